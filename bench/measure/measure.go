@@ -1,0 +1,154 @@
+//go:build unix
+
+// Package measure runs programs and functions for the benchmarks, and gives
+// their CPU time, which a busy machine disturbs less than it does the clock.
+package measure
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// Command is a program to measure.
+type Command struct {
+	Path   string
+	Args   []string
+	Stdin  string
+	Stdout io.Writer // nil keeps the output in the Result
+}
+
+// Result is what one run printed and cost.
+type Result struct {
+	Stdout string
+	CPU    time.Duration // user and system
+	Wall   time.Duration
+	Memory int64 // peak resident bytes; Linux never reports less than this process had at the start
+}
+
+// Run runs the command, which must succeed.
+func (c Command) Run(tb testing.TB) Result {
+	tb.Helper()
+	var stdout, stderr bytes.Buffer
+	cmd := exec.Command(c.Path, c.Args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(c.Stdin), c.Stdout, &stderr
+	if c.Stdout == nil {
+		cmd.Stdout = &stdout
+	}
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		tb.Fatalf("%s: %v\n%s", cmd, err, &stderr)
+	}
+	state := cmd.ProcessState
+	memory := int64(state.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // 32 bits on some systems
+	if runtime.GOOS != "darwin" {
+		memory <<= 10
+	}
+	return Result{stdout.String(), state.UserTime() + state.SystemTime(), time.Since(start), memory}
+}
+
+// Best returns the run that took the least CPU time, of several.
+func (c Command) Best(tb testing.TB, runs int) Result {
+	tb.Helper()
+	best := c.Run(tb)
+	for range runs - 1 {
+		if result := c.Run(tb); result.CPU < best.CPU {
+			best = result
+		}
+	}
+	return best
+}
+
+// CPU returns the least CPU time that this process spent on f, of several runs.
+func CPU(runs int, f func()) time.Duration {
+	var best time.Duration
+	for run := range runs {
+		runtime.GC()
+		before := ownCPU()
+		f()
+		if spent := ownCPU() - before; run == 0 || spent < best {
+			best = spent
+		}
+	}
+	return best
+}
+
+func ownCPU() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on bad arguments
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// built is the folder that holds the program, once there is one.
+var built string
+
+var build = sync.OnceValues(func() (path string, err error) {
+	if built, err = os.MkdirTemp("", "petak-bench-"); err != nil {
+		return "", err
+	}
+	path = filepath.Join(built, "petak")
+	if out, err := exec.Command("go", "build", "-C", "..", "-o", path, "./cmd/petak").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w\n%s", err, out)
+	}
+	return path, nil
+})
+
+// Petak returns a command that runs the program, built with default flags.
+func Petak(tb testing.TB, args ...string) Command {
+	tb.Helper()
+	path, err := build()
+	if err != nil {
+		tb.Fatal("building petak:", err)
+	}
+	return Command{Path: path, Args: args}
+}
+
+// Cleanup removes the program that [Petak] built.
+func Cleanup() {
+	if built != "" {
+		os.RemoveAll(built)
+	}
+}
+
+// Peer returns a command that runs another program, and skips the benchmark
+// if that is not installed. Debian keeps chess programs off the PATH.
+func Peer(tb testing.TB, name string, args ...string) Command {
+	tb.Helper()
+	for _, candidate := range []string{name, filepath.Join("/usr/games", name)} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return Command{Path: path, Args: args}
+		}
+	}
+	tb.Skipf("%s is not installed", name)
+	return Command{}
+}
+
+// Stockfish returns the best of three runs of Stockfish on some UCI commands,
+// less the CPU time of starting it.
+func Stockfish(tb testing.TB, commands string) Result {
+	tb.Helper()
+	stockfish := Peer(tb, "stockfish")
+	stockfish.Stdin = "quit\n"
+	idle := stockfish.Best(tb, 3)
+	stockfish.Stdin = commands + "\nquit\n"
+	result := stockfish.Best(tb, 3)
+	result.CPU -= idle.CPU
+	return result
+}
+
+// Yardstick returns the CPU time of Stockfish's perft 6 from the start
+// position, here and now. The times of peers that come in no package are
+// stored in this unit, so a ratio to one of them is an estimate.
+func Yardstick(tb testing.TB) time.Duration {
+	tb.Helper()
+	return Stockfish(tb, "position startpos\ngo perft 6").CPU
+}

@@ -1,0 +1,7 @@
+// Package chase holds the verbs of "petak chase".
+package chase
+
+import "github.com/spf13/cobra"
+
+// Verbs returns the verbs of maze chase.
+func Verbs() []*cobra.Command { return append(gridVerbs(), enemyVerbs()...) }

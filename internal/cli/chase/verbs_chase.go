@@ -1,0 +1,7 @@
+package chase
+
+import "github.com/spf13/cobra"
+
+func enemyVerbs() []*cobra.Command {
+	return []*cobra.Command{}
+}

@@ -1,0 +1,7 @@
+// Package chess holds the verbs of "petak chess".
+package chess
+
+import "github.com/spf13/cobra"
+
+// Verbs returns the verbs of chess.
+func Verbs() []*cobra.Command { return append(boardVerbs(), pgnVerbs()...) }

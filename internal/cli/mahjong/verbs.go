@@ -1,0 +1,7 @@
+// Package mahjong holds the verbs of "petak mahjong".
+package mahjong
+
+import "github.com/spf13/cobra"
+
+// Verbs returns the verbs of Mahjong solitaire.
+func Verbs() []*cobra.Command { return append(solverVerbs(), gameVerbs()...) }

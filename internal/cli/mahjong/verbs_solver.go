@@ -1,0 +1,7 @@
+package mahjong
+
+import "github.com/spf13/cobra"
+
+func solverVerbs() []*cobra.Command {
+	return []*cobra.Command{}
+}
