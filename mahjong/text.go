@@ -1,0 +1,98 @@
+package mahjong
+
+import (
+	"fmt"
+	"strings"
+)
+
+// ParsePosition reads a position: an optional "LAYOUT:", then a tile for each
+// slot, separated by spaces or commas. LAYOUT names a built-in layout or the
+// one given. A line that names none is on the layout given, or on the Turtle
+// if that is nil.
+func ParsePosition(s string, layout *Layout) (Position, error) {
+	if name, faces, ok := cutLast(s, ':'); ok {
+		name = strings.TrimSpace(name)
+		if builtin, ok := LayoutNamed(name); ok {
+			layout = builtin
+		} else if layout == nil || !strings.EqualFold(name, layout.name) {
+			return Position{}, fmt.Errorf("%.40q is not a layout (%s)", name, builtinNames())
+		}
+		s = faces
+	} else if layout == nil {
+		layout = Turtle()
+	}
+	tiles, err := parseTiles(s, layout)
+	if err != nil {
+		return Position{}, err
+	}
+	p := Position{layout, tiles}
+	if err := p.Validate(); err != nil {
+		return Position{}, err
+	}
+	return p, nil
+}
+
+func cutLast(s string, sep byte) (before, after string, found bool) {
+	if strings.IndexByte(s, sep) < 0 { // the usual case, and far quicker than a search from the end
+		return s, "", false
+	}
+	i := strings.LastIndexByte(s, sep)
+	return s[:i], s[i+1:], true
+}
+
+var separators = [256]bool{' ': true, '\t': true, ',': true, ';': true, '\r': true, '\n': true}
+
+// parseTiles reads exactly one tile for each slot.
+func parseTiles(s string, layout *Layout) ([]Tile, error) {
+	tiles := make([]Tile, layout.Len())
+	n := 0
+	for i := 0; i < len(s); {
+		if separators[s[i]] {
+			i++
+			continue
+		}
+		t, ok := Unseen, false
+		if i+2 < len(s) && s[i+2] == ' ' {
+			t, ok = parseFace(s[i], s[i+1])
+		}
+		end := i + 3
+		if !ok {
+			for end = i; end < len(s) && !separators[s[end]]; end++ {
+			}
+			var err error
+			if t, err = ParseTile(s[i:end]); err != nil {
+				return nil, fmt.Errorf("slot %d: %w", n, err)
+			}
+		}
+		if n < len(tiles) {
+			tiles[n] = t
+		}
+		n, i = n+1, end
+	}
+	if n != len(tiles) {
+		return nil, wrongCount(n, layout)
+	}
+	return tiles, nil
+}
+
+// String returns the position as [ParsePosition] reads it. It names the
+// layout only if that is built in.
+func (p Position) String() string {
+	var b strings.Builder
+	b.Grow(4*len(p.Tiles) + 16)
+	if p.Layout != nil && p.Layout.builtin {
+		b.WriteString(p.Layout.name)
+		b.WriteString(": ")
+	}
+	writeTiles(&b, p.Tiles)
+	return b.String()
+}
+
+func writeTiles(b *strings.Builder, tiles []Tile) {
+	for i, t := range tiles {
+		if i > 0 {
+			b.WriteByte(' ')
+		}
+		b.WriteString(t.String())
+	}
+}
