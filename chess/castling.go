@@ -1,0 +1,63 @@
+package chess
+
+// Castling follows the rules of Chess960, of which standard chess is a case:
+// wherever they start, king and rook end on the g- and f-files, or on the c-
+// and d-files.
+
+// CastlingRook returns the squares that the rook leaves and reaches in the
+// legal castling move m.
+func (p *Position) CastlingRook(m Move) (from, to Square) {
+	king, short := m.From(), m&sortMask == castleShort
+	_, to = castlingEnds(king, short)
+	return (p.castling & wing(king, short)).First(), to
+}
+
+// wing returns the squares of the king's rank on its short side, towards the
+// h-file, or on its long side.
+func wing(king Square, short bool) Bitboard {
+	if short {
+		return rankOf(king) & (-king.Bitboard() << 1)
+	}
+	return rankOf(king) & (king.Bitboard() - 1)
+}
+
+// castlingEnds returns where the king and the rook stand after castling.
+func castlingEnds(king Square, short bool) (kingTo, rookTo Square) {
+	if short {
+		return king&56 | G1, king&56 | F1
+	}
+	return king&56 | C1, king&56 | D1
+}
+
+func castlingMove(king, rook Square) Move {
+	if rook > king {
+		return newMove(king, G1.onRankOf(king), castleShort)
+	}
+	return newMove(king, C1.onRankOf(king), castleLong)
+}
+
+// castlingPaths returns the squares that must be empty for king and rook to
+// castle, and those after its own on which the king must be safe.
+func castlingPaths(king, rook Square) (empty, safe Bitboard) {
+	kingTo, rookTo := castlingEnds(king, rook > king)
+	safe = Between(king, kingTo) | kingTo.Bitboard()
+	empty = safe | Between(rook, rookTo) | rookTo.Bitboard()
+	return empty &^ (king.Bitboard() | rook.Bitboard()), safe
+}
+
+// canCastle reports whether the side to move, which is not in check, can castle
+// with a rook that has the right.
+func (p *Position) canCastle(king, rook Square) bool {
+	empty, safe := castlingPaths(king, rook)
+	if empty&p.Occupied() != 0 {
+		return false
+	}
+	// In Chess960 the rook may be all that shields the king's new square.
+	occupied := p.Occupied() ^ rook.Bitboard()
+	for ; safe != 0; safe &= safe - 1 {
+		if p.threatened(safe.First(), occupied) {
+			return false
+		}
+	}
+	return true
+}

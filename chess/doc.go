@@ -1,0 +1,2 @@
+// Package chess holds the rules of chess and Chess960.
+package chess

@@ -1,0 +1,138 @@
+package chess
+
+// Make plays a move that is known to be legal, because this position generated
+// or parsed it. Any other move leaves nonsense on the board: [Position.IsLegal]
+// tests one, and [Position.Play] takes text.
+func (p *Position) Make(m Move) {
+	us, from, to := p.Turn(), m.From(), m.To()
+	piece := p.board[from]
+	p.halfmoves++
+	p.remove(from)
+	switch {
+	case m&sortMask == 0:
+		p.put(piece, to)
+	case m.IsCastling():
+		rookFrom, rookTo := p.CastlingRook(m)
+		p.remove(rookFrom)
+		p.put(NewPiece(us, Rook), rookTo)
+		p.put(piece, to)
+	default:
+		if m.IsCapture() {
+			p.remove(m.CaptureSquare())
+			p.halfmoves = 0
+		}
+		if m&promotion != 0 {
+			p.put(NewPiece(us, m.Promotion()), to)
+		} else {
+			p.put(piece, to)
+		}
+	}
+	if p.castling != 0 {
+		lost := p.castling & (from.Bitboard() | to.Bitboard())
+		if piece.Type() == King {
+			lost |= p.castling & us.homeRank()
+		}
+		p.castling ^= lost
+		p.hash ^= castlingHash(lost)
+	}
+	p.passTurn()
+	if piece.Type() == Pawn {
+		p.halfmoves = 0
+		if from^to == 16 {
+			p.offerEnPassant((from + to) / 2)
+		}
+	}
+}
+
+// MakeNull passes the turn, as a search or an annotator's "--" does. A side in
+// check cannot pass: then MakeNull changes nothing and reports false.
+func (p *Position) MakeNull() bool {
+	if p.checkers != 0 {
+		return false
+	}
+	p.halfmoves++
+	p.passTurn()
+	return true
+}
+
+// After returns the position that the legal move m leads to.
+func (p *Position) After(m Move) Position {
+	next := *p
+	next.Make(m)
+	return next
+}
+
+// Captured returns the piece that the legal move m takes, or NoPiece.
+func (p *Position) Captured(m Move) Piece {
+	if !m.IsCapture() {
+		return NoPiece
+	}
+	return p.board[m.CaptureSquare()&63]
+}
+
+// GivesCheck reports whether the legal move m checks the other king.
+func (p *Position) GivesCheck(m Move) bool {
+	if m&sortMask&^capture != 0 {
+		next := p.After(m) // castling, en passant and promotion are rare
+		return next.InCheck()
+	}
+	from, to := m.From(), m.To()
+	king := p.King(p.turn.Other())
+	occupied := p.Occupied()&^from.Bitboard() | to.Bitboard()
+	if Attacks(p.board[from], to, occupied)&king.Bitboard() != 0 {
+		return true
+	}
+	if Line(king, from) == 0 {
+		return false
+	}
+	uncovered := BishopAttacks(king, occupied)&p.slantingSliders() | RookAttacks(king, occupied)&p.straightSliders()
+	return uncovered&p.ByColour(p.turn)&occupied != 0
+}
+
+func (p *Position) put(piece Piece, s Square) {
+	p.board[s&63] = piece
+	p.toggle(piece, s)
+}
+
+func (p *Position) remove(s Square) {
+	p.toggle(p.board[s&63], s)
+	p.board[s&63] = NoPiece
+}
+
+func (p *Position) toggle(piece Piece, s Square) {
+	b := Bitboard(1) << (s & 63)
+	p.types[0] ^= b
+	p.types[piece&7] ^= b
+	p.colours[piece>>3&1] ^= b
+	p.hash ^= keys.piece[piece&15][s&63]
+}
+
+func (p *Position) passTurn() {
+	p.hash ^= keys.black ^ keys.passed[p.passed&63]
+	p.passed = 0
+	p.fullmoves += uint32(p.turn)
+	p.turn ^= 1
+	p.checkers, p.pinned = p.checksAndPins(p.turn)
+}
+
+// offerEnPassant records that a pawn has just passed over s, if it can be taken there.
+func (p *Position) offerEnPassant(s Square) {
+	if p.passers(s) != 0 {
+		p.passed = s
+		p.hash ^= keys.passed[s&63]
+	}
+}
+
+// passers returns the pawns that can legally capture en passant on s. Two pawns
+// leave one rank, which no pin describes, so each capture is tried out.
+func (p *Position) passers(s Square) (legal Bitboard) {
+	them := p.turn.Other()
+	for b := PawnAttacks(them, s) & p.Pieces(p.turn, Pawn); b != 0; b &= b - 1 {
+		victim := s.onRankOf(b.First()).Bitboard()
+		occupied := p.Occupied() ^ b&-b ^ victim | s.Bitboard()
+		if p.Attackers(p.King(p.turn), occupied)&p.ByColour(them)&^victim == 0 {
+			legal |= b & -b
+		}
+	}
+	return legal
+}

@@ -1,0 +1,55 @@
+package chess
+
+import "testing"
+
+// perftCases are from the Chess Programming Wiki's perft results, but for the
+// last two, whose counts Stockfish gave.
+var perftCases = []struct {
+	name, fen string
+	depth     int
+	nodes     uint64
+}{
+	{"start", StartFEN, 4, 197281},
+	{"Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 4, 4085603},
+	{"rook ending", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 5, 674624},
+	{"promotions", "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 4, 422333},
+	{"discoveries", "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 4, 2103487},
+	{"Chess960", "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9", 4, 326672},
+	{"castling rook as a shield", "4r3/3k4/8/8/8/8/6PP/qR1K1R2 w FB - 0 1", 4, 405636},
+}
+
+func mustParse(t testing.TB, fen string) Position {
+	t.Helper()
+	p, err := ParseFEN(fen)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// perftByLists defines what Perft returns.
+func perftByLists(p *Position, depth int) (nodes uint64) {
+	if depth == 0 {
+		return 1
+	}
+	var buffer [MaxMoves]Move
+	moves := p.AppendMoves(buffer[:0])
+	if depth == 1 {
+		return uint64(len(moves))
+	}
+	for _, m := range moves {
+		next := *p
+		next.Make(m)
+		nodes += perftByLists(&next, depth-1)
+	}
+	return nodes
+}
+
+func TestMoveListsGiveTheKnownCounts(t *testing.T) {
+	for _, c := range perftCases {
+		p := mustParse(t, c.fen)
+		if got := perftByLists(&p, c.depth); got != c.nodes {
+			t.Errorf("%s: %d nodes, want %d", c.name, got, c.nodes)
+		}
+	}
+}
