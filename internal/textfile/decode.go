@@ -106,8 +106,8 @@ func ReadAll(r io.Reader, limit int) ([]byte, error) {
 		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
-	if zero := bytes.IndexByte(text, 0); zero >= 0 {
-		return nil, &Error{Line: 1 + bytes.Count(text[:zero], []byte("\n")), Err: errNotText}
+	if before, _, found := bytes.Cut(text, []byte{0}); found {
+		return nil, &Error{Line: 1 + bytes.Count(before, []byte("\n")), Err: errNotText}
 	}
 	return UTF8(bytes.TrimSuffix(text, dosEnd)), nil
 }
