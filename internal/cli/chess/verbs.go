@@ -1,7 +1,11 @@
 // Package chess holds the verbs of "petak chess".
 package chess
 
-import "github.com/spf13/cobra"
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+)
 
 // Verbs returns the verbs of chess.
-func Verbs() []*cobra.Command { return append(boardVerbs(), pgnVerbs()...) }
+func Verbs() []*cobra.Command { return slices.Concat(boardVerbs(), pgnVerbs(), engineVerbs()) }

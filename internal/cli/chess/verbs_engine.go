@@ -1,0 +1,7 @@
+package chess
+
+import "github.com/spf13/cobra"
+
+func engineVerbs() []*cobra.Command {
+	return []*cobra.Command{}
+}
