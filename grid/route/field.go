@@ -1,0 +1,170 @@
+package route
+
+import (
+	"slices"
+
+	"github.com/petak/petak/grid"
+)
+
+// Marks in a field's arrays. They lie above any cost (grid.MaxCells steps of
+// grid.MaxWeight), and further than a weight from each other, so that taking a
+// weight off a mark never gives a cost or another mark.
+const (
+	unreached = 0xFFFF_0000
+	seam      = 0xFFFF_4000 // the border of a wrapped map
+	blocked   = 0xFFFF_8000
+)
+
+// Field knows, for every cell, the cost of the cheapest route to the nearest of
+// some targets, and its first step. Routes go right, left, up and down, and
+// respect weights and wrapped edges. After [Field.Fill], any number of
+// goroutines may call the other methods.
+type Field struct {
+	m       *grid.Map
+	version uint64
+	targets []grid.Cell
+	filled  bool
+
+	// The arrays have a border one cell wide around the map.
+	stride   int
+	blank    []uint32 // unreached, seam or blocked
+	weight   []uint8
+	via      []uint32 // the cost of stepping onto the cell and going on to a target
+	queue    []int32
+	weighted bool
+}
+
+// NewField returns a field without targets. It takes 13 bytes for each cell.
+func NewField(m *grid.Map) *Field {
+	stride := m.Width() + 2
+	size := stride * (m.Height() + 2)
+	f := &Field{
+		m: m, stride: stride, targets: make([]grid.Cell, 0, 4),
+		blank: make([]uint32, size), weight: make([]uint8, size), via: make([]uint32, size), queue: make([]int32, size),
+	}
+	f.readMap()
+	f.Fill()
+	return f
+}
+
+// Fill measures the map from the targets, leaving out those that are not on its
+// floor. It takes time in proportion to the map, or none if neither the targets
+// nor the map have changed. The field then describes the map as it was at this
+// call.
+func (f *Field) Fill(targets ...grid.Cell) {
+	if f.filled && f.version == f.m.Version() && slices.Equal(f.targets, targets) {
+		return
+	}
+	f.catchUp()
+	f.targets, f.filled = append(f.targets[:0], targets...), true
+	f.weighted = f.m.Weighted()
+	copy(f.via, f.blank)
+	if f.weighted || f.m.Wraps() {
+		f.spreadByWeight()
+	} else {
+		f.spreadEvenly()
+	}
+	if f.m.Wraps() {
+		f.mirrorBorder()
+	}
+}
+
+// Cost returns the sum of the weights stepped onto between the cell and the
+// nearest target, which on a plain map is the number of steps. It returns false
+// if there is no route.
+func (f *Field) Cost(c grid.Cell) (int, bool) {
+	if !f.m.Contains(c) {
+		return 0, false
+	}
+	i := f.index(c)
+	if f.via[i] >= unreached {
+		return 0, false
+	}
+	return int(f.via[i] - uint32(f.weight[i])), true
+}
+
+// Next returns the cell one step along a cheapest route, preferring right, left,
+// up and down in that order. It returns c itself at a target, and where there is
+// no route. From inside a wall, such as a door that has just shut, it steps out.
+func (f *Field) Next(c grid.Cell) grid.Cell {
+	one := [1]grid.Cell{c}
+	f.Advance(one[:])
+	return one[0]
+}
+
+// Advance replaces each cell of a crowd with its [Field.Next].
+func (f *Field) Advance(crowd []grid.Cell) {
+	via, stride := f.via, f.stride
+	width, height := f.m.Width(), f.m.Height()
+	for n, c := range crowd {
+		if uint(c.X) >= uint(width) || uint(c.Y) >= uint(height) {
+			continue
+		}
+		i := (c.Y+1)*stride + c.X + 1
+		right, left, up, down := via[i+1], via[i-1], via[i-stride], via[i+stride]
+		want := via[i] - 1
+		if via[i] == blocked {
+			want = min(right, left, up, down, unreached-1)
+		} else if f.weighted {
+			want = via[i] - uint32(f.weight[i])
+		}
+		// A table in place of branches: a crowd's directions cannot be predicted.
+		step := firstStep[bit(right == want)|bit(left == want)<<1|bit(up == want)<<2|bit(down == want)<<3]
+		c = grid.Cell{X: c.X + int(step.x), Y: c.Y + int(step.y)}
+		if uint(c.X) >= uint(width) || uint(c.Y) >= uint(height) {
+			c = grid.Cell{X: (c.X + width) % width, Y: (c.Y + height) % height}
+		}
+		crowd[n] = c
+	}
+}
+
+// firstStep holds the step for the lowest bit set among right, left, up and down.
+var firstStep = [16]struct{ x, y int8 }{
+	{0, 0}, {1, 0}, {-1, 0}, {1, 0}, {0, -1}, {1, 0}, {-1, 0}, {1, 0},
+	{0, 1}, {1, 0}, {-1, 0}, {1, 0}, {0, -1}, {1, 0}, {-1, 0}, {1, 0},
+}
+
+// bit compiles to a flag read, without a branch.
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+func (f *Field) index(c grid.Cell) int { return (c.Y+1)*f.stride + c.X + 1 }
+
+func (f *Field) catchUp() {
+	edits, ok := f.m.EditsSince(f.version)
+	if !ok {
+		f.readMap()
+	}
+	for _, c := range edits {
+		f.readCell(c)
+	}
+	f.version = f.m.Version()
+}
+
+func (f *Field) readMap() {
+	border := uint32(blocked)
+	if f.m.Wraps() {
+		border = seam
+	}
+	for i := range f.blank {
+		f.blank[i] = border
+	}
+	for y := range f.m.Height() {
+		for x := range f.m.Width() {
+			f.readCell(grid.Cell{X: x, Y: y})
+		}
+	}
+	f.version = f.m.Version()
+}
+
+func (f *Field) readCell(c grid.Cell) {
+	i := f.index(c)
+	f.blank[i], f.weight[i] = blocked, uint8(f.m.Weight(c))
+	if f.m.Open(c) {
+		f.blank[i] = unreached
+	}
+}

@@ -1,0 +1,162 @@
+package route
+
+import (
+	"math/bits"
+
+	"github.com/petak/petak/grid"
+)
+
+// window is 64 cells in a line, the nearest in the lowest bit.
+type window struct {
+	walls uint64
+	// turns marks the jump points: open cells where a wall alongside has just
+	// ended, so that a cheapest route may turn there.
+	turns uint64
+}
+
+// view is the map as seen by a unit that travels in one straight direction:
+// turned and mirrored so that travel is always towards higher bits. A cell is at
+// u along its line, and v across. A border of wall surrounds the map.
+//
+// A window starts every 32 cells, so one load shows at least 32 cells ahead.
+// Windows of neighbouring lines are neighbours in memory, as a diagonal visits them.
+type view struct {
+	windows []window
+	lines   int
+	// u is origin + dx·x + dy·y for the direction's dx and dy.
+	origin, dx, dy int
+}
+
+func (w *view) place(x, y int) (u, v int) {
+	return w.origin + w.dx*x + w.dy*y, w.dy*w.dy*x + w.dx*w.dx*y + 1
+}
+
+func (w *view) index(u, v int) int { return u>>5*w.lines + v }
+
+// lanes is the map as bit rows, once for each straight direction. Every bit
+// depends on one cell and its neighbours only, so an edit takes constant time.
+type lanes struct {
+	m       *grid.Map
+	version uint64
+	views   [grid.Down + 1]view // by direction; Stay's is unused
+}
+
+func newLanes(m *grid.Map) *lanes {
+	l := &lanes{m: m}
+	for d := grid.Right; d <= grid.Down; d++ {
+		w := &l.views[d]
+		w.dx, w.dy = d.Delta()
+		length, lines := m.Width(), m.Height()
+		if w.dx == 0 {
+			length, lines = lines, length
+		}
+		// The map starts and ends on a boundary of 32 in either direction, with 32
+		// cells of border on both sides.
+		length = (length + 31) &^ 31
+		w.origin, w.lines = 32, lines+2
+		if w.dx+w.dy < 0 {
+			w.origin += length - 1
+		}
+		w.windows = make([]window, (length/32+2)*w.lines)
+	}
+	l.readMap()
+	return l
+}
+
+func (l *lanes) catchUp() {
+	edits, ok := l.m.EditsSince(l.version)
+	if !ok {
+		l.readMap()
+	}
+	for _, c := range edits {
+		l.refresh(c)
+	}
+	l.version = l.m.Version()
+}
+
+// refresh reads one cell from the map again, with the jump points around it.
+func (l *lanes) refresh(c grid.Cell) {
+	wall := uint64(bit(!l.m.Open(c)))
+	for d := grid.Right; d <= grid.Down; d++ {
+		w := &l.views[d]
+		u, v := w.place(c.X, c.Y)
+		own, before := &w.windows[w.index(u, v)], &w.windows[w.index(u-32, v)]
+		own.walls = own.walls&^(1<<(u&31)) | wall<<(u&31)
+		before.walls = before.walls&^(1<<(u&31+32)) | wall<<(u&31+32)
+		for line := max(v-1, 1); line <= min(v+1, w.lines-2); line++ {
+			w.findTurns(w.index(u-32, line))
+			w.findTurns(w.index(u, line))
+		}
+	}
+}
+
+// markGoal makes scans stop at a cell, until it is refreshed.
+func (l *lanes) markGoal(c grid.Cell) {
+	for d := grid.Right; d <= grid.Down; d++ {
+		w := &l.views[d]
+		u, v := w.place(c.X, c.Y)
+		w.windows[w.index(u, v)].turns |= 1 << (u & 31)
+		w.windows[w.index(u-32, v)].turns |= 1 << (u&31 + 32)
+	}
+}
+
+// findTurns works out a window's jump points from the lines on both sides. Its
+// first cell is never one: a scan starts after the cell it stands on, and goes on
+// in a window that overlaps the last.
+func (w *view) findTurns(i int) {
+	left, right := w.windows[i-1].walls, w.windows[i+1].walls
+	w.windows[i].turns = (left<<1&^left | right<<1&^right) &^ w.windows[i].walls
+}
+
+// readMap fills the views from the map's rows, in blocks of 32×32 cells.
+func (l *lanes) readMap() {
+	for d := grid.Right; d <= grid.Down; d++ {
+		for i := range l.views[d].windows {
+			l.views[d].windows[i] = window{walls: ^uint64(0)}
+		}
+	}
+	for top := 0; top < l.m.Height(); top += 32 {
+		for left := 0; left < l.m.Width(); left += 32 {
+			l.readBlock(left, top)
+		}
+	}
+	for d := grid.Right; d <= grid.Down; d++ {
+		w := &l.views[d]
+		for i := 1; i < len(w.windows)-1; i++ {
+			w.findTurns(i)
+		}
+	}
+	l.version = l.m.Version()
+}
+
+func (l *lanes) readBlock(left, top int) {
+	var block [32]uint32
+	for i := range min(32, l.m.Height()-top) {
+		block[i] = uint32(l.m.Row(top + i)[left>>6] >> (left & 32))
+		l.views[grid.Right].openRun(left, top+i, block[i])
+		l.views[grid.Left].openRun(left+31, top+i, bits.Reverse32(block[i]))
+	}
+	transpose(&block)
+	for i := range min(32, l.m.Width()-left) {
+		l.views[grid.Down].openRun(left+i, top, block[i])
+		l.views[grid.Up].openRun(left+i, top+31, bits.Reverse32(block[i]))
+	}
+}
+
+// openRun opens those of the 32 cells from x, y onwards whose bits are set.
+func (w *view) openRun(x, y int, open uint32) {
+	i := w.index(w.place(x, y))
+	w.windows[i].walls &^= uint64(open)
+	w.windows[i-w.lines].walls &^= uint64(open) << 32
+}
+
+// transpose swaps a block's rows and columns, by exchanging ever smaller quarters.
+func transpose(block *[32]uint32) {
+	for size, mask := 16, uint32(0xFFFF); size > 0; size, mask = size/2, mask^mask<<(size/2) {
+		for i := 0; i < 32; i = (i + size + 1) &^ size {
+			swap := (block[i]>>size ^ block[i+size]) & mask
+			block[i] ^= swap << size
+			block[i+size] ^= swap
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package route
+
+import (
+	"fmt"
+
+	"github.com/petak/petak/grid"
+)
+
+// MaxSize is the side of the largest unit.
+const MaxSize = 1024
+
+// Options describe the unit that moves. The zero value is a unit of one cell
+// that steps right, left, up and down.
+type Options struct {
+	// Diagonal allows diagonal steps. One costs √2, and needs both cells beside
+	// it open.
+	Diagonal bool
+	// Size is the side of a square unit; 0 means 1. The unit is placed by its top
+	// left cell, and pays that cell's weight.
+	Size int
+	// Nearest answers an unreachable goal with the route to the reachable cell
+	// closest to it in a straight line.
+	Nearest bool
+	// AStar uses A* even where jump point search would serve. The costs are the
+	// same; it is there for comparison.
+	AStar bool
+}
+
+// Result is a route.
+type Result struct {
+	// Found reports whether the route reaches the goal.
+	Found bool
+	// Cost is the sum of the steps' prices.
+	Cost float64
+	// Path holds both ends and every turning point; between two of them the route
+	// runs straight or at 45°. Where it crosses a wrapped edge, the cells on both
+	// sides are there too. It is empty when there is no route. The memory is the
+	// Searcher's, and holds until its next search.
+	Path []grid.Cell
+	// Expanded counts the cells whose neighbours the search examined.
+	Expanded int
+}
+
+// Searcher finds routes on one map for one kind of unit. It takes about ten
+// bytes for each cell, and a list that grows to fit the largest search so far.
+// Once that has grown, a search allocates nothing and clears nothing.
+type Searcher struct {
+	options Options
+	terrain *grid.Map  // the caller's map
+	body    *footprint // nil for a unit of one cell
+	m       *grid.Map  // open where the unit fits
+	regions regions
+	lanes   *lanes // nil until a jump point search needs them
+
+	frontier
+	path []grid.Cell
+}
+
+// NewSearcher returns a Searcher that follows the map through its edits.
+func NewSearcher(m *grid.Map, options Options) (*Searcher, error) {
+	if options.Size < 0 || options.Size > MaxSize {
+		return nil, fmt.Errorf("a unit's size is from 1 to %d, not %d", MaxSize, options.Size)
+	}
+	s := &Searcher{options: options, terrain: m, m: m}
+	if options.Size > 1 {
+		s.body = newFootprint(m, options.Size)
+		s.m = s.body.fits
+	}
+	s.regions = newRegions(s.m)
+	s.frontier = newFrontier(m, options.Diagonal)
+	return s, nil
+}
+
+// Find returns a cheapest route. That there is none is a Result, not an error,
+// also when either end is in a wall. The only error is [grid.ErrOutside].
+func (s *Searcher) Find(from, to grid.Cell) (Result, error) {
+	if err := s.m.Check(from); err != nil {
+		return Result{}, fmt.Errorf("the start %w", err)
+	}
+	if err := s.m.Check(to); err != nil {
+		return Result{}, fmt.Errorf("the goal %w", err)
+	}
+	if !s.Fits(from) {
+		return Result{}, nil
+	}
+	var result Result
+	if s.regions.mayJoin(from, to) {
+		if result = s.search(from, to); result.Found {
+			return result, nil
+		}
+		s.regions.relabel() // a new wall has parted them; the next answer comes at once
+	}
+	if s.options.Nearest {
+		result = s.search(from, s.regions.nearest(from, to))
+		result.Found = false
+	}
+	return result, nil
+}
+
+// Fits reports whether the unit can stand on the cell.
+func (s *Searcher) Fits(c grid.Cell) bool {
+	if s.body != nil {
+		s.body.catchUp()
+	}
+	return s.m.Open(c)
+}
+
+// Connected reports whether there is a route. It takes constant time, except
+// that the first call after a wall was added labels the map's regions afresh.
+func (s *Searcher) Connected(from, to grid.Cell) bool {
+	return s.Fits(from) && s.Fits(to) && s.regions.join(from, to)
+}
+
+// search is A*, over every cell or over jump points alone.
+func (s *Searcher) search(from, to grid.Cell) Result {
+	jumping := !s.options.AStar && !s.terrain.Weighted() && !s.m.Wraps()
+	if jumping {
+		if s.lanes == nil {
+			s.lanes = newLanes(s.m)
+		}
+		s.lanes.catchUp()
+		s.lanes.markGoal(to)
+		defer s.lanes.refresh(to)
+	}
+	s.begin(from, to, s.m.Wraps())
+	expanded := 0
+	for s.pop() {
+		expanded++
+		switch {
+		case !jumping:
+			s.expandNeighbours()
+		case s.options.Diagonal:
+			s.expandJumps8()
+		default:
+			s.expandJumps4()
+		}
+	}
+	last, found := s.nodeAt(to)
+	if !found {
+		return Result{Expanded: expanded}
+	}
+	s.trace(last)
+	return Result{Found: true, Cost: s.pathCost(), Path: s.path, Expanded: expanded}
+}
+
+// expandNeighbours is the textbook step: offer each neighbour of the current cell.
+func (s *Searcher) expandNeighbours() {
+	here := s.nodes[s.current]
+	last := grid.Down
+	if s.options.Diagonal {
+		last = grid.DownRight
+	}
+	for d := grid.Right; d <= last; d++ {
+		if to, ok := s.m.Step(here.cell(), d); ok {
+			price := int64(straight)
+			if d > grid.Down {
+				price = diagonal
+			}
+			s.offer(to.X, to.Y, here.cost+price*int64(s.terrain.Weight(to)), d)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package route
+
+import "github.com/petak/petak/grid"
+
+// spreadEvenly is breadth-first search. Each neighbour is written to the queue
+// whether or not it is new, and the queue grows only if it is, because on rough
+// maps a branch there is mispredicted about once for each cell.
+func (f *Field) spreadEvenly() {
+	via, queue, stride := f.via, f.queue, f.stride
+	end := 0
+	for _, c := range f.targets {
+		if f.m.Open(c) && via[f.index(c)] == unreached {
+			via[f.index(c)], queue[end] = 1, int32(f.index(c))
+			end++
+		}
+	}
+	for head := 0; head < end; head++ {
+		i := int(queue[head])
+		cost := via[i] + 1
+		visit := func(n int) {
+			old := via[n]
+			queue[end] = int32(n)
+			end += bit(old == unreached)
+			via[n] = old ^ (old^cost)&uint32(-bit(old == unreached))
+		}
+		visit(i + 1)
+		visit(i - 1)
+		visit(i - stride)
+		visit(i + stride)
+	}
+}
+
+// spreadByWeight is Dial's form of Dijkstra's algorithm: a ring of lists, one
+// for each cost, linked through the queue array. All steps onto a cell have the
+// same price, so a cell's first cost is its last and it joins one list only.
+func (f *Field) spreadByWeight() {
+	var ring [grid.MaxWeight + 1]int32 // 0, a corner of the border, ends a list
+	via, next, waiting := f.via, f.queue, 0
+	reach := func(i int, cost uint32) {
+		cost += uint32(f.weight[i])
+		via[i] = cost
+		next[i], ring[uint8(cost)] = ring[uint8(cost)], int32(i)
+		waiting++
+	}
+	for _, c := range f.targets {
+		if f.m.Open(c) && via[f.index(c)] == unreached {
+			reach(f.index(c), 0)
+		}
+	}
+	across, down := f.m.Width()-1, (f.m.Height()-1)*f.stride
+	for cost := uint32(1); waiting > 0; cost++ {
+		for i := int(ring[uint8(cost)]); i != 0; i = int(next[i]) {
+			waiting--
+			visit := func(n, wrapped int) {
+				if via[n] == seam {
+					n = wrapped
+				}
+				if via[n] == unreached {
+					reach(n, cost)
+				}
+			}
+			visit(i+1, i-across)
+			visit(i-1, i+across)
+			visit(i-f.stride, i+down)
+			visit(i+f.stride, i-down)
+		}
+		ring[uint8(cost)] = 0
+	}
+}
+
+// mirrorBorder copies each edge to the border opposite, so that a cell on the
+// edge of a wrapped map finds its neighbours where any other cell does.
+func (f *Field) mirrorBorder() {
+	width, height := f.m.Width(), f.m.Height()
+	row := func(y int) []uint32 { return f.via[y*f.stride : (y+1)*f.stride] }
+	for y := 1; y <= height; y++ {
+		r := row(y)
+		r[0], r[width+1] = r[width], r[1]
+	}
+	copy(row(0), row(height))
+	copy(row(height+1), row(1))
+}
