@@ -43,12 +43,13 @@ func LayoutNamed(name string) (*Layout, bool) {
 	return nil, false
 }
 
-func builtinNames() string {
+// LayoutNames returns the names of the built-in layouts, without building them.
+func LayoutNames() []string {
 	names := make([]string, len(builtins))
 	for i, b := range builtins {
 		names[i] = b.name
 	}
-	return strings.Join(names, ", ")
+	return names
 }
 
 func drawn(name, drawing string) func() *Layout {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/petak/petak/internal/textfile"
 )
 
 // The limits of a layout. Real ones have a few hundred tiles at most.
@@ -14,8 +16,11 @@ const (
 	MaxLayers = 64
 )
 
+// A ParseError is a fault in a file, with its line.
+type ParseError = textfile.Error
+
 // ErrLimit marks input that is past a size limit.
-var ErrLimit = errors.New("past a size limit")
+var ErrLimit = textfile.ErrLimit
 
 // A Slot is the place of a tile's top left corner: X to the right and Y down
 // in half tiles, Z the layer. A tile covers two by two half tiles.
@@ -57,7 +62,7 @@ func NewLayout(name string, slots []Slot) (*Layout, error) {
 	case len(slots) == 0:
 		return nil, errors.New("the layout has no tiles")
 	case len(slots) > MaxSlots:
-		return nil, fmt.Errorf("%w: a layout may have %d tiles", ErrLimit, MaxSlots)
+		return nil, fmt.Errorf("the layout is %w of %d tiles", ErrLimit, MaxSlots)
 	}
 	l := &Layout{name: name, slots: slices.Clone(slots)}
 	if err := l.normalise(); err != nil {
@@ -83,9 +88,9 @@ func (l *Layout) normalise() error {
 		case s.Z < 0:
 			return fmt.Errorf("a tile is on layer %d, under the table", s.Z)
 		case s.Z >= MaxLayers:
-			return fmt.Errorf("%w: a layout may have %d layers", ErrLimit, MaxLayers)
+			return fmt.Errorf("the layout is %w of %d layers", ErrLimit, MaxLayers)
 		case uint(s.X) > MaxExtent-2 || uint(s.Y) > MaxExtent-2: // unsigned, so that an overflow is caught too
-			return fmt.Errorf("%w: a layout may be %d half tiles wide and high", ErrLimit, MaxExtent)
+			return fmt.Errorf("the layout is %w of %d half tiles in width and height", ErrLimit, MaxExtent)
 		}
 		l.slots[i] = s
 		l.width, l.height = max(l.width, s.X+2), max(l.height, s.Y+2)

@@ -74,8 +74,8 @@ func (c *census) count(tiles []Tile) error {
 			c.gone[t.Kind()]++
 		}
 	}
-	for face, n := range c.faces {
-		c.left[Tile(face).Kind()] += n
+	for face := range c.faces {
+		c.left[Tile(face).Kind()] += c.faces[face]
 	}
 	for k, n := range c.gone {
 		c.left[k] -= n

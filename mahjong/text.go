@@ -3,6 +3,8 @@ package mahjong
 import (
 	"fmt"
 	"strings"
+
+	"github.com/petak/petak/internal/textfile"
 )
 
 // ParsePosition reads a position: an optional "LAYOUT:", then a tile for each
@@ -15,7 +17,7 @@ func ParsePosition(s string, layout *Layout) (Position, error) {
 		if builtin, ok := LayoutNamed(name); ok {
 			layout = builtin
 		} else if layout == nil || !strings.EqualFold(name, layout.name) {
-			return Position{}, fmt.Errorf("%.40q is not a layout (%s)", name, builtinNames())
+			return Position{}, fmt.Errorf("%s is not a layout (%s)", textfile.Quote(name), strings.Join(LayoutNames(), ", "))
 		}
 		s = faces
 	} else if layout == nil {
@@ -40,7 +42,7 @@ func cutLast(s string, sep byte) (before, after string, found bool) {
 	return s[:i], s[i+1:], true
 }
 
-var separators = [256]bool{' ': true, '\t': true, ',': true, ';': true, '\r': true, '\n': true}
+var separators = [256]bool{' ': true, '\t': true, ',': true, ';': true, '\r': true, '\n': true, '"': true}
 
 // parseTiles reads exactly one tile for each slot.
 func parseTiles(s string, layout *Layout) ([]Tile, error) {

@@ -3,6 +3,8 @@ package mahjong
 import (
 	"fmt"
 	"strconv"
+
+	"github.com/petak/petak/internal/textfile"
 )
 
 // A Tile is what a slot holds: one of the 42 faces or [Unseen], on the board
@@ -145,7 +147,7 @@ func ParseTile(s string) (Tile, error) {
 		t |= Removed
 	}
 	if !ok {
-		return Unseen, fmt.Errorf("%.20q is not a face (1m–9m, 1p–9p, 1s–9s, 1z–7z, 1f–8f, ?? or --)", s)
+		return Unseen, fmt.Errorf("%s is not a face (1m–9m, 1p–9p, 1s–9s, 1z–7z, 1f–8f, ?? or --)", textfile.Quote(s))
 	}
 	return t, nil
 }
