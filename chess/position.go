@@ -39,7 +39,8 @@ func (p *Position) Occupied() Bitboard { return p.types[0] }
 // ByColour returns the squares of one side's pieces.
 func (p *Position) ByColour(c Colour) Bitboard { return p.colours[c&1] }
 
-// ByType returns the squares of both sides' pieces of one type.
+// ByType returns the squares of both sides' pieces of one type. Here and in
+// [Position.Pieces], NoPieceType stands for any type.
 func (p *Position) ByType(t PieceType) Bitboard { return p.types[t&7] }
 
 // Pieces returns the squares of one side's pieces of one type.
