@@ -1,0 +1,2 @@
+// Package engine finds good chess moves.
+package engine

@@ -1,0 +1,228 @@
+package engine
+
+import "github.com/petak/petak/chess"
+
+// search returns the score of node n, looking depth plies ahead. The score is
+// exact between alpha and beta, and a bound outside them. expectCut says that
+// the parent expects this node to fail high. Once the worker has been stopped,
+// the score means nothing.
+func (w *worker) search(n *node, alpha, beta, depth int, expectCut bool) int {
+	// 1. At the horizon, only captures go on.
+	if depth <= 0 {
+		return w.quiesce(n, alpha, beta)
+	}
+	n.enter(alpha, beta, expectCut)
+	root := n.ply == 0
+
+	// 2. Draws by rule, and mates that cannot beat one already found.
+	if !root {
+		if score, over := w.ended(n); over {
+			return score
+		}
+		alpha, beta = max(alpha, n.ply-mate), min(beta, mate-n.ply-1)
+		if alpha >= beta {
+			return alpha
+		}
+	}
+
+	// 3. The table may hold the answer. Near the fifty-move limit it cannot be
+	// trusted, because it does not know the count.
+	known := w.probe(n)
+	if score := known.score(n.ply); !n.principal && known.depth() >= depth && known.proves(score, beta) &&
+		n.pos.HalfmoveClock() < 90 {
+		return score
+	}
+	n.wasPrincipal = n.principal || known.principal()
+
+	// 4. The evaluation, and whether it is better than two plies ago.
+	estimate := w.appraise(n, known)
+
+	// 5. Some nodes are too good or too bad to be worth their moves.
+	if !n.principal && !n.pos.InCheck() && n.excluded == chess.NoMove && !isMate(beta) {
+		if score, pruned := w.pruneNode(n, estimate, beta, depth); pruned {
+			return score
+		}
+	}
+
+	// 6. An important node without a move from the table would be searched in a
+	// poor order. Make this visit cheap: the next one will have a move.
+	if depth >= internalDepth && (n.principal || expectCut) && known.move() == chess.NoMove &&
+		n.excluded == chess.NoMove && w.uses(InternalReduction) {
+		depth--
+	}
+
+	// 7. Is the table's move the only good one?
+	extension := 0
+	if w.maybeSingular(n, known, depth) {
+		var floor int
+		if extension, floor = w.testSingular(n, known, beta, depth); floor >= beta {
+			return floor
+		}
+	}
+
+	// 8. The moves.
+	hashMove := known.move()
+	if root {
+		hashMove = w.roots[w.line].moves[0]
+	}
+	score, move := w.searchMoves(n, alpha, beta, depth, hashMove, extension)
+	if w.stopped || n.excluded != chess.NoMove || root && w.line > 0 {
+		return score
+	}
+
+	// 9. Remember the answer, and how far off the evaluation was.
+	kind := boundOf(score, alpha, beta)
+	w.table.store(n.pos.Hash(), move, shiftMate(score, n.ply), depth, kind, n.wasPrincipal)
+	w.learnError(n, move, score, depth, kind)
+	return score
+}
+
+func boundOf(score, alpha, beta int) bound {
+	switch {
+	case score >= beta:
+		return lower
+	case score <= alpha:
+		return upper
+	}
+	return exact
+}
+
+// searchMoves tries the moves of a node. It returns the best score, and the best
+// move if one beat alpha. The move from the table is searched deeper by extension.
+func (w *worker) searchMoves(n *node, alpha, beta, depth int, hashMove chess.Move, extension int) (int, chess.Move) {
+	best, bestMove, count := -infinite, chess.NoMove, 0
+	n.threats = n.pos.Attacked(n.pos.Turn().Other())
+	n.tried = n.triedRoom[:0]
+	n.child.killer = chess.NoMove
+	n.picker.start(hashMove, false)
+	for m := w.nextMove(n); m != chess.NoMove; m = w.nextMove(n) {
+		if m == n.excluded || n.ply == 0 && w.rootIndex(m) < 0 {
+			continue
+		}
+		count++
+		reduction := w.reduction(n, m, depth, count)
+		if n.ply > 0 && best > -decisive && w.pruneMove(n, m, alpha, depth, reduction, count) {
+			continue
+		}
+
+		before, childDepth := w.nodes, depth-1
+		if m == hashMove {
+			childDepth += extension
+		}
+		w.play(n, m)
+		score := w.searchChild(n, alpha, beta, best, childDepth, reduction, count)
+		if w.stopped {
+			return 0, chess.NoMove
+		}
+		if n.ply == 0 {
+			w.noteRootMove(m, score, w.nodes-before, count == 1 || score > alpha)
+		}
+
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+			n.extendLine(m)
+			if score >= beta {
+				w.learnCutoff(n, m, depth)
+				break
+			}
+		}
+		if len(n.tried) < cap(n.tried) {
+			n.tried = append(n.tried, m)
+		}
+	}
+	switch {
+	case count > 0:
+		return best, bestMove
+	case n.excluded != chess.NoMove:
+		return alpha, chess.NoMove
+	case n.pos.InCheck():
+		return n.ply - mate, chess.NoMove
+	}
+	return 0, chess.NoMove
+}
+
+// searchChild scores the move just played, the count-th of node n. The first is
+// presumed best. The others need only be shown worse, which a null window and
+// less depth do cheaply; one that proves better is searched again in full.
+func (w *worker) searchChild(n *node, alpha, beta, best, depth, reduction, count int) int {
+	child := n.child
+	if count == 1 {
+		return -w.search(child, -beta, -alpha, depth, !n.principal && !n.expectCut)
+	}
+	narrow := alpha + 1
+	if !w.uses(Windows) {
+		narrow = beta
+	}
+	if depth >= 1 && count > 1+one(n.ply == 0) && w.uses(Reductions) {
+		reduced := clamp(depth-reduction/onePly+one(child.pos.InCheck()), 1, depth)
+		score := -w.search(child, -narrow, -alpha, reduced, true)
+		if score <= alpha {
+			return score
+		}
+		if reduced < depth {
+			depth += one(score > best+deeperMargin+2*depth && n.ply > 0) - one(score < best+depth && n.ply > 0)
+		}
+		if reduced < depth {
+			score = -w.search(child, -narrow, -alpha, depth, !n.expectCut)
+		}
+		if score <= alpha || narrow == beta {
+			return score
+		}
+	} else if score := -w.search(child, -narrow, -alpha, depth, !n.expectCut); score <= alpha || narrow == beta {
+		return score
+	}
+	return -w.search(child, -beta, -alpha, depth, false)
+}
+
+// quiesce follows captures and escapes from check until the position is quiet
+// enough for its evaluation to be believed.
+func (w *worker) quiesce(n *node, alpha, beta int) int {
+	n.enter(alpha, beta, false)
+	if score, over := w.ended(n); over {
+		return score
+	}
+	known := w.probe(n)
+	if score := known.score(n.ply); !n.principal && known.proves(score, beta) {
+		return score
+	}
+
+	// The side to move need not capture, so its evaluation is a floor.
+	best, inCheck := n.ply-mate, n.pos.InCheck()
+	if estimate := w.appraise(n, known); !inCheck {
+		if best = estimate; best >= beta || !w.uses(Quiescence) {
+			return best
+		}
+		alpha = max(alpha, best)
+	} else {
+		n.threats = n.pos.Attacked(n.pos.Turn().Other())
+	}
+
+	bestMove, kind := chess.NoMove, upper
+	n.picker.start(known.move(), !inCheck)
+	for m := w.nextMove(n); m != chess.NoMove; m = w.nextMove(n) {
+		if best > -decisive && n.picker.stage > goodCaptures {
+			break // not mated, and only quiet moves and losing captures are left
+		}
+		if hope := n.eval + quiescenceMargin; !inCheck && hope <= alpha && w.uses(Exchange) && !exchangeAtLeast(&n.pos, m, 1) {
+			best = max(best, hope)
+			continue
+		}
+		w.play(n, m)
+		score := -w.quiesce(n.child, -beta, -alpha)
+		if w.stopped {
+			return 0
+		}
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+			n.extendLine(m)
+			if score >= beta {
+				kind = lower
+				break
+			}
+		}
+	}
+	w.table.store(n.pos.Hash(), bestMove, shiftMate(best, n.ply), 0, kind, known.principal())
+	return best
+}
