@@ -1,44 +1,132 @@
-// Package mapfile reads maps.
 package mapfile
 
 import (
-	"fmt"
+	"bytes"
+	"iter"
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/textfile"
 )
 
-// Parse reads a text map.
-func Parse(text string) (*Level, error) {
-	rows := strings.Split(strings.Trim(text, "\n"), "\n")
-	width := 0
-	for _, row := range rows {
-		width = max(width, len(strings.TrimRight(row, " ")))
-	}
-	m, err := grid.New(width, len(rows))
-	if err != nil {
-		return nil, err
-	}
-	l := &Level{Map: m}
-	for y, row := range rows {
-		for x, symbol := range (row + strings.Repeat("#", width))[:width] {
-			c := grid.Cell{X: x, Y: y}
-			switch symbol {
-			case '#', '%':
-				_ = m.SetWall(c, true)
-			case 'P':
-				l.Player, l.HasPlayer = c, true
-			case 'E', 'G':
-				l.Enemies = append(l.Enemies, c)
-			case '.':
-				l.Pellets = append(l.Pellets, c)
-			case 'o':
-				l.PowerPellets = append(l.PowerPellets, c)
-			case ' ':
-			default:
-				return nil, fmt.Errorf("unknown character %q", symbol)
+const (
+	symbols = "#%PEGo. pegO"
+	legend  = "a text map has # or % for a wall, P for the player, E or G for an enemy, and . or o or a space for floor"
+)
+
+// lines yields each line without its end, numbered from 1.
+func lines(text []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		number := 0
+		for line := range bytes.Lines(text) {
+			if number++; !yield(number, bytes.TrimSuffix(line, []byte("\n"))) {
+				return
 			}
 		}
 	}
-	return l, nil
+}
+
+func trimEnd(line []byte) []byte { return bytes.TrimRightFunc(line, unicode.IsSpace) }
+
+// drawing is where the rows of a text map lie in their file.
+type drawing struct {
+	text        []byte
+	first, last int // line numbers
+	// width leaves out trailing spaces, which editors add and nobody sees. Within
+	// it, they are floor like any other space.
+	width int
+}
+
+func readText(text []byte) (*Level, error) {
+	d, err := findDrawing(text)
+	if err != nil {
+		return nil, err
+	}
+	height := 0
+	for range d.rows() {
+		height++
+	}
+	m, err := newMap(d.first, d.width, height)
+	if err != nil {
+		return nil, err
+	}
+	level := &Level{Map: m, Pellets: slices.Grow([]grid.Cell(nil), min(bytes.Count(text, []byte(".")), d.width*height))}
+	y := 0
+	for number, row := range d.rows() {
+		if err := level.readRow(row, y); err != nil {
+			return nil, &ParseError{Line: number, Err: err}
+		}
+		y++
+	}
+	return level, nil
+}
+
+// findDrawing passes over titles, and checks the characters of the rest.
+func findDrawing(text []byte) (drawing, error) {
+	d := drawing{text: text}
+	var notAMap error
+	for number, line := range lines(text) {
+		line = trimEnd(line)
+		if len(line) == 0 {
+			continue
+		}
+		if d.first == 0 && isTitle(line) {
+			if bytes.HasPrefix(bytes.ToLower(line), []byte("version 1")) {
+				return d, textfile.Errorf(number, "this is a Moving AI scenario, a list of routes to find; the map is a file of its own")
+			}
+			if notAMap == nil {
+				notAMap = textfile.Errorf(number, "this is not a text, Moving AI, Tiled or LDtk map: it begins %s; %s", textfile.Quote(string(line)), legend)
+			}
+			continue
+		}
+		if rest := bytes.TrimLeft(line, symbols); len(rest) > 0 {
+			symbol, _ := utf8.DecodeRune(rest)
+			return d, textfile.Errorf(number, "unknown character %q in column %d; %s", symbol, len(line)-len(rest)+1, legend)
+		}
+		if d.first == 0 {
+			d.first = number
+		}
+		d.last, d.width = number, max(d.width, len(line))
+	}
+	if d.first == 0 {
+		return d, notAMap
+	}
+	return d, nil
+}
+
+// isTitle tells words from a row with a slip in it: most of a title is no map
+// symbol, and at least three different letters or digits are among that part.
+func isTitle(line []byte) bool {
+	var letters []rune
+	balance := 0
+	for _, r := range string(line) {
+		switch {
+		case r == ' ':
+		case strings.ContainsRune(symbols, r):
+			balance--
+		default:
+			balance++
+			if len(letters) < 3 && (unicode.IsLetter(r) || unicode.IsDigit(r)) && !slices.Contains(letters, r) {
+				letters = append(letters, r)
+			}
+		}
+	}
+	return balance >= 0 && len(letters) == 3
+}
+
+// rows yields the map's rows with their line numbers. A blank line is none,
+// unless its spaces fill the width.
+func (d drawing) rows() iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		for number, line := range lines(d.text) {
+			visible := len(trimEnd(line))
+			line = line[:len(line)-len(bytes.TrimLeft(line[visible:], " "))]
+			if number >= d.first && number <= d.last && (visible > 0 || len(line) >= d.width) && !yield(number, line) {
+				return
+			}
+		}
+	}
 }
