@@ -92,7 +92,7 @@ func Between(a, b Square) Bitboard { return between[a&63][b&63] }
 // set when there is none.
 func Line(a, b Square) Bitboard { return through[a&63][b&63] }
 
-func init() {
+func fillAttacks() {
 	for s := range NoSquare {
 		g := &squares[s]
 		g.knight = leaps(s, [][2]int{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}})

@@ -15,6 +15,7 @@ const (
 	rank1 Bitboard = 0xFF
 	rank8          = rank1 << 56
 
+	endRanks    = rank1 | rank8
 	everywhere  = ^Bitboard(0)
 	darkSquares = Bitboard(0xAA55AA55AA55AA55)
 )

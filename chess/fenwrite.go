@@ -57,7 +57,7 @@ func (s *Setup) appendBoard(dst []byte) []byte {
 }
 
 func (s *Setup) appendCastling(dst []byte, shredder bool) []byte {
-	if s.Castling&(rank1|rank8) == 0 {
+	if s.Castling&endRanks == 0 {
 		return append(dst, '-')
 	}
 	for _, c := range [...]Colour{White, Black} {

@@ -12,7 +12,7 @@ var keys struct {
 	black    uint64
 }
 
-func init() {
+func drawKeys() {
 	source := rng.New(0)
 	for piece := range Piece(16) {
 		for s := range NoSquare {

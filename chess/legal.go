@@ -32,7 +32,7 @@ func (p *Position) describe(from, to Square, promoted PieceType) Move {
 }
 
 func (p *Position) promotes(from, to Square) bool {
-	return to.Bitboard()&(rank1|rank8) != 0 && p.board[from&63].Type() == Pawn
+	return to.Bitboard()&endRanks != 0 && p.board[from&63].Type() == Pawn
 }
 
 // reach returns where the mover's piece on from could go if its king did not

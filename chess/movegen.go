@@ -29,8 +29,8 @@ func (p *Position) AppendQuiets(dst []Move) []Move {
 
 // HasMoves reports whether the side to move has a legal move.
 func (p *Position) HasMoves() bool {
-	var buffer [MaxMoves]Move
-	return len(p.appendPawnPushes(buffer[:0])) > 0 || len(p.AppendMoves(buffer[:0])) > 0
+	single, _ := p.pawnPushes(p.evasions())
+	return single != 0 || p.CountMoves() > 0
 }
 
 // evasions returns where a piece other than the king may land, as far as check goes.
@@ -49,32 +49,43 @@ func (p *Position) pawnsFreeAlong(line int) Bitboard {
 	return p.Pieces(p.turn, Pawn) &^ (p.pinned &^ squares[p.King(p.turn)&63].lines[line&3])
 }
 
+// pawnPushes returns the allowed squares that pawns reach by one step and by two.
+func (p *Position) pawnPushes(allowed Bitboard) (single, double Bitboard) {
+	step, empty := p.turn.forward(), ^p.Occupied()
+	single = p.pawnsFreeAlong(alongFile).shift(step) & empty
+	double = (single & p.turn.homeRank().shift(2*step)).shift(step) & empty
+	return single & allowed, double & allowed
+}
+
+// pawnCaptures returns the allowed squares on which pawns capture towards the
+// h-file and towards the a-file, but not en passant.
+func (p *Position) pawnCaptures(allowed Bitboard) (east, west Bitboard) {
+	step, victims := p.turn.forward(), p.ByColour(p.turn.Other())&allowed
+	// White captures to the east along a diagonal, Black along an antidiagonal.
+	east = (p.pawnsFreeAlong(alongDiagonal+int(p.turn)) &^ fileH).shift(step + 1)
+	west = (p.pawnsFreeAlong(alongAntidiagonal-int(p.turn)) &^ fileA).shift(step - 1)
+	return east & victims, west & victims
+}
+
 // appendPawnPushes appends the pawns' single and double steps, but no promotion.
 func (p *Position) appendPawnPushes(dst []Move) []Move {
-	const thirdRank, sixthRank = rank1 << 16, rank1 << 40
-	step, empty, allowed := p.turn.forward(), ^p.Occupied(), p.evasions()
-	single := p.pawnsFreeAlong(alongFile).shift(step) & empty
-	double := (single & [2]Bitboard{thirdRank, sixthRank}[p.turn&1]).shift(step) & empty
-	dst = appendPawnSteps(dst, single&allowed&^(rank1|rank8), step, 0)
-	return appendPawnSteps(dst, double&allowed, 2*step, 0)
+	step := p.turn.forward()
+	single, double := p.pawnPushes(p.evasions())
+	return appendPawnSteps(appendPawnSteps(dst, single&^endRanks, step, 0), double, 2*step, 0)
 }
 
 // appendPawnCaptures appends the pawns' captures and promotions.
 func (p *Position) appendPawnCaptures(dst []Move) []Move {
-	const ends = rank1 | rank8
 	step, allowed := p.turn.forward(), p.evasions()
-	victims := p.ByColour(p.turn.Other()) & allowed
-	// White captures towards the h-file along a diagonal, Black along an antidiagonal.
-	east := (p.pawnsFreeAlong(alongDiagonal+int(p.turn)) &^ fileH).shift(step+1) & victims
-	west := (p.pawnsFreeAlong(alongAntidiagonal-int(p.turn)) &^ fileA).shift(step-1) & victims
-	ahead := p.pawnsFreeAlong(alongFile).shift(step) & allowed &^ p.Occupied()
-	if (east|west|ahead)&ends != 0 {
-		dst = appendPromotions(dst, east&ends, step+1, capture)
-		dst = appendPromotions(dst, west&ends, step-1, capture)
-		dst = appendPromotions(dst, ahead&ends, step, 0)
+	east, west := p.pawnCaptures(allowed)
+	if p.Pieces(p.turn, Pawn).shift(step)&endRanks != 0 {
+		ahead, _ := p.pawnPushes(allowed)
+		dst = appendPromotions(dst, east&endRanks, step+1, capture)
+		dst = appendPromotions(dst, west&endRanks, step-1, capture)
+		dst = appendPromotions(dst, ahead&endRanks, step, 0)
 	}
-	dst = appendPawnSteps(dst, east&^ends, step+1, capture)
-	dst = appendPawnSteps(dst, west&^ends, step-1, capture)
+	dst = appendPawnSteps(dst, east&^endRanks, step+1, capture)
+	dst = appendPawnSteps(dst, west&^endRanks, step-1, capture)
 	if p.passed != 0 {
 		for b := p.passers(p.passed); b != 0; b &= b - 1 {
 			dst = append(dst, newMove(b.First(), p.passed, enPassant))
@@ -119,14 +130,21 @@ func (p *Position) appendPieceMoves(dst []Move, targets Bitboard) []Move {
 	if king == NoSquare {
 		return dst
 	}
+	return appendTargets(dst, king, p.kingSteps(king, targets), occupied)
+}
+
+// kingSteps returns those of the targets to which the king can safely step.
+func (p *Position) kingSteps(king Square, targets Bitboard) Bitboard {
 	steps := KingAttacks(king) & targets
 	// A slider that gives check also guards the square behind the king.
-	if kingless := occupied ^ king.Bitboard(); steps.several() {
-		steps &^= p.attacked(p.turn.Other(), kingless)
-	} else if steps != 0 && p.threatened(steps.First(), kingless) {
-		steps = 0
+	kingless := p.Occupied() ^ king.Bitboard()
+	if steps.several() {
+		return steps &^ p.attacked(p.turn.Other(), kingless)
 	}
-	return appendTargets(dst, king, steps, occupied)
+	if steps != 0 && p.threatened(steps.First(), kingless) {
+		return 0
+	}
+	return steps
 }
 
 // leash returns where the piece on from may land, as far as a pin goes.

@@ -66,10 +66,10 @@ func (p *Position) plainSAN(text []byte) Move {
 	var from Bitboard
 	switch t := sanPieces[text[0]]; {
 	case n == 2:
-		from = p.pushers(to) &^ (rank1 | rank8).shift(-p.turn.forward())
+		from = p.pushers(to) &^ endRanks.shift(-p.turn.forward())
 	case t != NoPieceType:
 		from = Attacks(Piece(t), to, occupied) & p.types[t&7] & own
-	case n == 4 && text[0]-'a' < 8 && target&occupied&^(rank1|rank8) != 0:
+	case n == 4 && text[0]-'a' < 8 && target&occupied&^endRanks != 0:
 		from = PawnAttacks(p.turn.Other(), to) & p.types[Pawn] & own & fileOf(Square(text[0]-'a'))
 	}
 	if from == 0 || from.several() || target&own != 0 {

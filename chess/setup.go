@@ -97,7 +97,7 @@ func (p *Position) checkPieces() error {
 		}
 	}
 	us, them := p.turn, p.turn.Other()
-	switch stranded := p.types[Pawn] & (rank1 | rank8); {
+	switch stranded := p.types[Pawn] & endRanks; {
 	case stranded != 0:
 		return fmt.Errorf("a pawn cannot stand on %v", stranded.First())
 	case KingAttacks(p.King(us)).Has(p.King(them)):

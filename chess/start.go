@@ -10,9 +10,9 @@ const Starts960 = 960
 
 var start Position
 
-// This runs after the tables of attacks.go and hash.go are filled: the files of
-// a package are initialised in the order of their names.
 func init() {
+	fillAttacks()
+	drawKeys()
 	start = lineUp([8]PieceType{Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook}, false)
 }
 
