@@ -1,0 +1,28 @@
+// Package pgn reads and writes chess games in Portable Game Notation.
+//
+// [Games] streams the games of a file of any size. Every move is replayed, so
+// a [Game] holds legal moves only, along with its tags, comments, glyphs,
+// clocks and variations. A bad game yields a [*ParseError] that names its line,
+// and the games after it are still read:
+//
+//	for game, err := range pgn.Games(file) {
+//		if err != nil {
+//			log.Print(err)
+//			continue
+//		}
+//		fmt.Println(game.Tags.Get("White"), game.Result)
+//	}
+//
+// [Scan] only cuts the stream into an [Entry] for each game. Use it to look at
+// the tags before paying for the moves, or to parse on several cores.
+//
+// Files are read as people have them: in UTF-8, UTF-16 or Latin-1; plain or
+// compressed by gzip, Zstandard or bzip2; without tags, move numbers or a
+// result; with any spelling of a move that package chess knows. [Write] writes
+// canonical PGN, which reads back as the same Game.
+//
+// [Save] and [Load] do the same for a [chess.Game], one that is being played.
+//
+// An Entry never changes, and may be used from several goroutines at once. So
+// may a Game, while none of them changes it.
+package pgn

@@ -1,0 +1,223 @@
+package pgn
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/petak/petak/chess"
+)
+
+// The functions here recognise one token at the front of a text. The splitter
+// and the parser both use them, and so agree on where a game's parts lie.
+
+func isDigit(c byte) bool  { return c-'0' < 10 }
+func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
+func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
+
+// isNameByte reports whether c may follow the first letter of a tag's name.
+func isNameByte(c byte) bool { return isAlnum(c) || strings.IndexByte("_+#=:-.", c) >= 0 }
+
+func hasPrefix(text []byte, prefix string) bool {
+	return len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix
+}
+
+// spaceSize returns the bytes of the white space character that begins text, or
+// 0. Web pages add no-break spaces, and joined files byte-order marks.
+func spaceSize(text []byte) int {
+	if c := text[0]; c < utf8.RuneSelf {
+		if c <= ' ' {
+			return 1
+		}
+		return 0
+	}
+	const zeroWidthSpace, byteOrderMark = '\u200b', '\ufeff'
+	if r, size := utf8.DecodeRune(text); unicode.IsSpace(r) || r == zeroWidthSpace || r == byteOrderMark {
+		return size
+	}
+	return 0
+}
+
+// skipSpaces returns the first place from i on that is not white space within the line.
+func skipSpaces(text []byte, i int) int {
+	for i < len(text) && text[i] != '\n' {
+		size := spaceSize(text[i:])
+		if size == 0 {
+			break
+		}
+		i += size
+	}
+	return i
+}
+
+// lineEnd returns the place of the first line end from i on.
+func lineEnd(text []byte, i int) int {
+	if n := bytes.IndexByte(text[i:], '\n'); n >= 0 {
+		return i + n
+	}
+	return len(text)
+}
+
+// isEscape reports whether an escape line, which readers ignore, begins at i.
+func isEscape(text []byte, i int) bool { return text[i] == '%' && (i == 0 || text[i-1] == '\n') }
+
+// tagName returns the name of the tag that begins text, and where its value
+// begins. The name is nil if no tag begins there.
+func tagName(text []byte) (name []byte, valueAt int) {
+	if len(text) == 0 || text[0] != '[' {
+		return nil, 0
+	}
+	start := skipSpaces(text, 1)
+	end := start
+	for end < len(text) && (isLetter(text[end]) || end > start && isNameByte(text[end])) {
+		end++
+	}
+	valueAt = skipSpaces(text, end)
+	if end == start || valueAt == len(text) || valueAt == end && text[end] != '"' {
+		return nil, 0
+	}
+	return text[start:end], valueAt
+}
+
+// cutTag reads the tag that begins text; its size is 0 if there is none or it
+// is not closed on its line. The value keeps its escapes.
+//
+// Many programs do not escape quotes or backslashes, so a value ends at a quote
+// that a bracket follows: the first one not escaped, or else the last.
+func cutTag(text []byte) (name, value []byte, size int) {
+	name, at := tagName(text)
+	if name == nil {
+		return nil, nil, 0
+	}
+	if text[at] != '"' {
+		n := bytes.IndexAny(text[at:], "]\n")
+		if n < 0 || text[at+n] != ']' {
+			return nil, nil, 0
+		}
+		return name, bytes.Trim(text[at:at+n], " \t'“”„"), at + n + 1
+	}
+	escaped := false
+	for i := at + 1; i < len(text) && text[i] != '\n'; i++ {
+		if text[i] == '"' {
+			if next := skipSpaces(text, i+1); next < len(text) && text[next] == ']' {
+				if value, size = text[at+1:i], next+1; !escaped {
+					break
+				}
+			}
+		}
+		escaped = text[i] == '\\' && !escaped
+	}
+	return name, value, size
+}
+
+// cutResult reads the game result that begins text; its size is 0 if there is none.
+func cutResult(text []byte) (result chess.Result, size int) {
+	if hasPrefix(text, "*") {
+		return chess.NoResult, 1
+	}
+	white, size := cutPoints(text)
+	if size == 0 {
+		return chess.NoResult, 0
+	}
+	black, alone := -1, size
+	at := skipSpaces(text, size)
+	for _, dash := range [...]string{"-", ":", "–", "—", "−"} {
+		if hasPrefix(text[at:], dash) {
+			at = skipSpaces(text, at+len(dash))
+			black, size = cutPoints(text[at:])
+			size += at
+			break
+		}
+	}
+	switch {
+	case size < len(text) && isAlnum(text[size]):
+		return chess.NoResult, 0
+	case white+black == 2:
+		return [...]chess.Result{chess.BlackWins, chess.Draw, chess.WhiteWins}[white], size
+	case white == 1 && size == alone:
+		return chess.Draw, size
+	}
+	return chess.NoResult, 0
+}
+
+// cutPoints reads one side's score, in half points.
+func cutPoints(text []byte) (halves, size int) {
+	for _, half := range [...]string{"1/2", "½", "0.5"} {
+		if hasPrefix(text, half) {
+			return 1, len(half)
+		}
+	}
+	if len(text) > 0 && text[0]-'0' < 2 {
+		return 2 * int(text[0]-'0'), 1
+	}
+	return -1, 0
+}
+
+// cutNumber reads a move number with its dots; its size is 0 if there is none.
+// More than one dot, as in "12..." or "12. ...", announces Black's move.
+func cutNumber(text []byte) (digits []byte, dots, size int) {
+	for size < len(text) && isDigit(text[size]) {
+		size++
+	}
+	digits = text[:size]
+	for size > 0 {
+		switch at := skipSpaces(text, size); {
+		case hasPrefix(text[at:], "."):
+			dots, size = dots+1, at+1
+		case hasPrefix(text[at:], "…"):
+			dots, size = dots+3, at+len("…")
+		default:
+			return digits, dots, size
+		}
+	}
+	return nil, 0, 0
+}
+
+// wordEnds marks the bytes that cannot be part of a move.
+var wordEnds = byteSet("{}()[];$!?*.,")
+
+func byteSet(members string) (set [256]bool) {
+	for i := range len(members) {
+		set[members[i]] = true
+	}
+	return set
+}
+
+// wordSize returns the bytes of the word that begins text.
+func wordSize(text []byte) int {
+	for i, c := range text {
+		if wordEnds[c] || spaceSize(text[i:]) > 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// looksLikeMove tells a move, legal or not, from a word of prose.
+func looksLikeMove(word []byte) bool {
+	if hasPrefix(word, "O-O") || hasPrefix(word, "0-0") {
+		return true
+	}
+	const longest = len("♘b1xc3+")
+	if len(word) > longest {
+		return false
+	}
+	word = bytes.ToLower(bytes.TrimRight(word, "+#=QRBNqrbn"))
+	n := len(word)
+	return n >= 2 && word[n-2]-'a' < 8 && word[n-1]-'1' < 8 &&
+		len(bytes.Trim(word, "kqrnpabcdefgh12345678x:-♔♕♖♗♘♚♛♜♝♞")) == 0
+}
+
+// beginsMoves reports whether a game without tags begins text, rather than prose.
+func beginsMoves(text []byte) bool {
+	if _, size := cutResult(text); size > 0 {
+		return text[skipSpaces(text, size)] == '\n'
+	}
+	digits, dots, size := cutNumber(text)
+	text = text[skipSpaces(text, size):]
+	if string(digits) == "1" && dots > 0 && !isDigit(text[0]) {
+		return true // even if the first move is mistyped
+	}
+	return looksLikeMove(text[:wordSize(text)])
+}

@@ -1,0 +1,244 @@
+package pgn
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/textfile"
+)
+
+// A branch is a line that is being read.
+type branch struct {
+	line   Line
+	pos    chess.Position
+	before chess.Position // the position before the last move, kept only if forks
+	forks  bool           // the game has variations
+	plies  int
+	depth  int
+	early  []NAG // glyphs that stood before the first move, and belong to it
+}
+
+func (b *branch) last() *Move { return &b.line.Moves[len(b.line.Moves)-1] }
+
+// plainMoveBytes spell most moves, and no glyph that might be joined to one.
+var plainMoveBytes = byteSet("abcdefgh12345678xKQRBN")
+
+// moves reads a line to its closing bracket, or to the end of the game.
+func (p *parser) moves(b *branch) error {
+	opened := p.at - 1
+	for p.plainMoves(b); p.at < len(p.text); p.plainMoves(b) {
+		if p.text[p.at] != ')' {
+			if err := p.token(b); err != nil {
+				return err
+			}
+			continue
+		}
+		if b.depth == 0 {
+			return p.errorf(p.at, "this ) closes no variation")
+		}
+		p.at++
+		return nil
+	}
+	if b.depth > 0 {
+		return p.errorf(opened, "this variation is not closed by )")
+	}
+	return nil
+}
+
+// plainMoves is the hot loop. It takes spaces, move numbers and well-written
+// moves, and stops at anything else, which is left to token. It is only a
+// shortcut: token reads these too, and the tests hold the two together.
+func (p *parser) plainMoves(b *branch) {
+	text, i := p.text, p.at
+	for i < len(text) {
+		c, end := text[i], i+1
+		switch {
+		case c <= ' ':
+		case c-'1' < 9:
+			for end < len(text) && isDigit(text[end]) {
+				end++
+			}
+			if end == len(text) || text[end] != '.' {
+				p.at = i
+				return
+			}
+			end++
+		case isLetter(c):
+			for end < len(text) && plainMoveBytes[text[end]] {
+				end++
+			}
+			if end < len(text) && text[end] == '+' {
+				end++
+			}
+			if end == len(text) || text[end] > ' ' {
+				p.at = i
+				return
+			}
+			m, err := b.pos.ParseMoveBytes(text[i:end])
+			if err != nil {
+				p.at = i
+				return
+			}
+			p.play(b, m)
+			end++
+		default:
+			p.at = i
+			return
+		}
+		i = end
+	}
+	p.at = i
+}
+
+func (p *parser) play(b *branch, m chess.Move) {
+	if b.forks {
+		b.before = b.pos
+	}
+	if m == chess.NoMove {
+		b.pos.MakeNull()
+	} else {
+		b.pos.Make(m)
+	}
+	b.plies++
+	if p.keep {
+		b.line.Moves = append(b.line.Moves, Move{Move: m, NAGs: b.early})
+		b.early = nil
+	}
+}
+
+// token reads any one thing that can stand among the moves.
+func (p *parser) token(b *branch) error {
+	rest := p.text[p.at:]
+	switch rest[0] {
+	case '{', ';':
+		if p.keep && b.plies > 0 {
+			return p.comment(&b.last().Comments)
+		}
+		return p.comment(&b.line.Comments)
+	case '(':
+		return p.variation(b)
+	case '$':
+		return p.numberedGlyph(b)
+	case '!', '?':
+		size := len(rest) - len(bytes.TrimLeft(rest, "!?"))
+		nag, _ := nagOf(rest[:min(size, 2)])
+		p.addGlyph(b, nag, size)
+		return nil
+	case '.', ',':
+		p.at++
+		return nil
+	}
+	if p.skipNoise() {
+		return nil
+	}
+	if result, size := cutResult(rest); size > 0 {
+		if p.at += size; b.depth == 0 && p.game.Result == chess.NoResult {
+			p.game.Result = result
+		}
+		return nil
+	}
+	if _, dots, size := cutNumber(rest); dots > 0 || size > 0 && rest[0] != '0' {
+		p.at += size
+		return nil
+	}
+	return p.word(b)
+}
+
+func (p *parser) variation(b *branch) error {
+	switch {
+	case b.plies == 0:
+		return p.errorf(p.at, "a variation must follow the move that it replaces")
+	case b.depth == MaxDepth:
+		return p.errorf(p.at, "%w", errTooDeep)
+	}
+	p.at++
+	sub := branch{pos: b.before, forks: true, depth: b.depth + 1}
+	if err := p.moves(&sub); err != nil {
+		return err
+	}
+	if p.keep && (sub.plies > 0 || len(sub.line.Comments) > 0) {
+		b.last().Variations = append(b.last().Variations, sub.line)
+	}
+	return nil
+}
+
+func (p *parser) numberedGlyph(b *branch) error {
+	digits, _, _ := cutNumber(p.text[p.at+1:])
+	nag, err := strconv.ParseUint(string(digits), 10, 8)
+	if err != nil {
+		return p.errorf(p.at, "%s is not a glyph from $0 to $255", textfile.Quote("$"+string(digits)))
+	}
+	p.addGlyph(b, NAG(nag), 1+len(digits))
+	return nil
+}
+
+func (p *parser) addGlyph(b *branch, nag NAG, size int) {
+	switch p.at += size; {
+	case !p.keep:
+	case b.plies == 0:
+		b.early = append(b.early, nag)
+	default:
+		b.last().NAGs = append(b.last().NAGs, nag)
+	}
+}
+
+// word reads a move in any spelling, or a symbol.
+func (p *parser) word(b *branch) error {
+	rest := p.text[p.at:]
+	word := rest[:max(wordSize(rest), 1)]
+	if nag, ok := nagOf(word); ok {
+		p.addGlyph(b, nag, len(word))
+		return nil
+	}
+	if size := remarkSize(rest); size > 0 {
+		p.at += size
+		return nil
+	}
+	m, size, err := cutMove(&b.pos, rest, len(word))
+	if err != nil {
+		return p.errorf(p.at, "%w", atMove(&b.pos, err))
+	}
+	p.play(b, m)
+	p.at += size
+	return nil
+}
+
+// remarkSize returns the size of a word that only repeats what the move before it did.
+func remarkSize(text []byte) int {
+	for _, remark := range [...]string{"e.p", "ep", "++", "+", "#", "‡", "†", "…", "ch", "mate", "checkmate"} {
+		if hasPrefix(text, remark) && wordSize(text[len(remark):]) == 0 {
+			return len(remark)
+		}
+	}
+	return 0
+}
+
+// cutMove reads the move that begins text, whose first word has the given size.
+// The move may run on past the word, as "e8(Q)" does, or end within it, as in
+// "Nf3+-" and "Qh4#0-1".
+func cutMove(pos *chess.Position, text []byte, word int) (m chess.Move, size int, err error) {
+	switch string(text[:word]) {
+	case "--", "Z0", "0000", "@@@@", "null", "pass":
+		if pos.InCheck() {
+			return 0, 0, &chess.MoveError{Text: string(text[:word]), Err: chess.ErrIllegal, Reason: "a side in check cannot pass"}
+		}
+		return chess.NoMove, word, nil
+	}
+	const longestMove = len("♘b1xc3++")
+	for size := len("e4"); size < word && size <= longestMove; size++ {
+		_, isGlyph := nagOf(text[size:word])
+		if _, result := cutResult(text[size:]); isGlyph || result > 0 || hasPrefix(text[size:], "e.p") {
+			if m, err := pos.ParseMoveBytes(text[:size]); err == nil {
+				return m, size, nil
+			}
+		}
+	}
+	if after := text[word:]; len(after) >= 3 && after[0] == '(' && isLetter(after[1]) && after[2] == ')' {
+		if m, err := pos.ParseMoveBytes(append(text[:word:word], after[1])); err == nil {
+			return m, word + 3, nil
+		}
+	}
+	m, err = pos.ParseMoveBytes(text[:word])
+	return m, word, err
+}

@@ -1,0 +1,126 @@
+package pgn
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/petak/petak/internal/textfile"
+)
+
+// The limits on one game. A line may have 1 MiB. Input past a limit yields an
+// error that wraps [ErrLimit], and ends the reading.
+const (
+	MaxGameSize = 4 << 20 // bytes of text
+	MaxTags     = 1000
+	MaxDepth    = 1000 // variations within variations
+)
+
+// ParseError is a fault in the text, with its line.
+type ParseError = textfile.Error
+
+var (
+	// ErrLimit is wrapped by the error for input past a limit.
+	ErrLimit = textfile.ErrLimit
+	// ErrNoGame is wrapped by the error for a text in which there is no game.
+	ErrNoGame = errors.New("there is no game here")
+
+	errTooDeep = fmt.Errorf("the variations are nested %w of %d", ErrLimit, MaxDepth)
+)
+
+// Games yields each game of r, or the error that it has.
+func Games(r io.Reader) iter.Seq2[*Game, error] {
+	return func(yield func(*Game, error) bool) {
+		for entry, err := range Scan(r) {
+			var game *Game
+			if err == nil {
+				game, err = entry.Parse()
+			}
+			if !yield(game, err) {
+				return
+			}
+		}
+	}
+}
+
+// Read returns the first game of r. It may consume more of r than that.
+func Read(r io.Reader) (*Game, error) {
+	for game, err := range Games(r) {
+		return game, err
+	}
+	return nil, ErrNoGame
+}
+
+// Parse returns the first game of a text.
+func Parse(text string) (*Game, error) { return Read(strings.NewReader(text)) }
+
+// Scan yields the text of each game of r, without reading its moves. Titles and
+// other prose between games are skipped, but a text of nothing else is an error.
+// Any error is the last thing yielded.
+func Scan(r io.Reader) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		text, err := unpack(r)
+		if err != nil {
+			yield(Entry{}, err)
+			return
+		}
+		s, found := splitter{lines: textfile.NewReader(text), line: 1}, false
+		for entry, ok := s.next(); ok; entry, ok = s.next() {
+			if found = true; !yield(entry, nil) {
+				return
+			}
+		}
+		if s.err != nil {
+			yield(Entry{}, s.err)
+		} else if !found && s.prose > 0 {
+			yield(Entry{}, textfile.Errorf(s.prose,
+				`%w: PGN begins with a tag such as [Event "?"], or with moves such as 1. e4 e5`, ErrNoGame))
+		}
+	}
+}
+
+// Entry is the text of one game, not yet parsed.
+type Entry struct {
+	text []byte
+	line int
+}
+
+// Line returns the line on which the game begins, counted from 1.
+func (e Entry) Line() int { return e.line }
+
+// Len returns the size of the game's text in bytes.
+func (e Entry) Len() int { return len(e.text) }
+
+// String returns the game as it was written, in UTF-8 with LF line ends.
+func (e Entry) String() string { return string(e.text) }
+
+// Tags returns the game's tags, as far as the first that is malformed. It does
+// not look at the moves.
+func (e Entry) Tags() Tags {
+	p := parser{Entry: e, keep: true}
+	_ = p.header() // Parse and Check report the fault
+	return p.game.Tags
+}
+
+// Parse reads the whole game. Its error is a [*ParseError].
+func (e Entry) Parse() (*Game, error) {
+	p := parser{Entry: e, keep: true}
+	if err := p.parse(); err != nil {
+		return nil, err
+	}
+	game := p.game
+	return &game, nil
+}
+
+// Check replays every move, those of the variations too, and returns the plies
+// of the main line. It finds the same faults as [Entry.Parse] but builds
+// nothing, and so is faster.
+func (e Entry) Check() (plies int, err error) {
+	p := parser{Entry: e}
+	if err := p.parse(); err != nil {
+		return 0, err
+	}
+	return p.plies, nil
+}

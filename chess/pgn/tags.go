@@ -1,0 +1,113 @@
+package pgn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/textfile"
+)
+
+// Tag is one fact about a game, such as the name of a player.
+type Tag struct{ Name, Value string }
+
+// Tags holds a game's tags in the order of the file. Its methods ignore the
+// case of a name, and where a name comes twice the last one counts.
+type Tags []Tag
+
+// Get returns a tag's value, or "" if there is no such tag.
+func (t Tags) Get(name string) string {
+	if i := t.index(name); i >= 0 {
+		return t[i].Value
+	}
+	return ""
+}
+
+// Set changes a tag's value, or adds the tag at the end.
+func (t *Tags) Set(name, value string) {
+	if i := t.index(name); i >= 0 {
+		(*t)[i].Value = value
+	} else {
+		*t = append(*t, Tag{name, value})
+	}
+}
+
+// Delete removes a tag.
+func (t *Tags) Delete(name string) {
+	*t = slices.DeleteFunc(*t, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) })
+}
+
+func (t Tags) index(name string) int {
+	for i, tag := range slices.Backward(t) {
+		if len(tag.Name) == len(name) && strings.EqualFold(tag.Name, name) {
+			return i
+		}
+	}
+	return -1
+}
+
+// unescape leaves a backslash that escapes nothing, as in a Windows path.
+func unescape(value string) string {
+	if !strings.Contains(value, `\`) {
+		return value
+	}
+	var b strings.Builder
+	for i := 0; i < len(value); i++ {
+		if rest := value[i:]; strings.HasPrefix(rest, `\\`) || strings.HasPrefix(rest, `\"`) {
+			i++
+		}
+		b.WriteByte(value[i])
+	}
+	return b.String()
+}
+
+// startOf returns the position that the FEN and Variant tags describe.
+func startOf(fen, variant string) (chess.Position, error) {
+	chess960, err := isChess960(variant)
+	switch fen = strings.TrimSpace(fen); {
+	case err != nil:
+		return chess.Position{}, err
+	case fen == "" || fen == "?":
+		if !chess960 {
+			return chess.Start(), nil
+		}
+		fen = chess.StartFEN
+	}
+	if chess960 {
+		return chess.ParseFEN960(fen)
+	}
+	pos, err := chess.ParseFEN(fen)
+	if err != nil || pos.Occupied() != new(chess.Start()).Occupied() {
+		return pos, err
+	}
+	// A shuffled start that claims to castle is Chess960, whether or not a tag says so.
+	if shuffled, _ := chess.ParseFEN960(fen); shuffled.CastlingRights().Count() > pos.CastlingRights().Count() {
+		return shuffled, nil
+	}
+	return pos, nil
+}
+
+// isChess960 reads the Variant tag. It has no standard values, so only games
+// known to move by other rules are refused.
+func isChess960(variant string) (bool, error) {
+	if variant == "" {
+		return false, nil
+	}
+	switch name := strings.Join(strings.FieldsFunc(strings.ToLower(variant), isSeparator), ""); name {
+	case "crazyhouse", "bughouse", "atomic", "antichess", "suicide", "giveaway", "losers", "horde", "racingkings":
+		return false, fmt.Errorf("the variant %s has other rules than chess", textfile.Quote(variant))
+	case "frc", "dfrc", "wild/fr", "freestyle":
+		return true, nil
+	default:
+		return strings.Contains(name, "960") || strings.HasPrefix(name, "fischer"), nil
+	}
+}
+
+func isSeparator(r rune) bool { return r == ' ' || r == '-' || r == '_' }
+
+// resultOf reads the Result tag.
+func resultOf(value string) chess.Result {
+	result, _ := cutResult([]byte(strings.TrimSpace(value)))
+	return result
+}

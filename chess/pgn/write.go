@@ -1,0 +1,211 @@
+package pgn
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/textfile"
+)
+
+// lineWidth is the standard's: fewer than 80 characters. Only a comment, which
+// is written as it is, makes a line longer.
+const lineWidth = 79
+
+// Write writes a game and the blank line after it. It writes nothing if the
+// game has an illegal move or a tag name that PGN cannot hold.
+func Write(w io.Writer, g *Game) error {
+	text, err := g.AppendText(nil)
+	if err == nil {
+		_, err = w.Write(text)
+	}
+	return err
+}
+
+// String returns what [Write] writes, or the fault that it finds as a comment.
+func (g *Game) String() string {
+	text, err := g.AppendText(nil)
+	if err != nil {
+		return "; " + oneLine(err.Error()) + "\n"
+	}
+	return string(text)
+}
+
+// AppendText appends what [Write] writes.
+func (g *Game) AppendText(dst []byte) ([]byte, error) {
+	w := writer{text: dst}
+	if err := w.game(g); err != nil {
+		return dst, err
+	}
+	return w.text, nil
+}
+
+type writer struct {
+	text   []byte
+	column int  // bytes on the present line of moves
+	glued  bool // the next word follows an opening bracket
+}
+
+func (w *writer) game(g *Game) error {
+	tags := g.truthfulTags()
+	for _, tag := range tags {
+		if err := w.tag(tag); err != nil {
+			return err
+		}
+	}
+	if len(tags) > 0 {
+		w.text = append(w.text, '\n')
+	}
+	if err := w.line(&g.Main, g.start(), 0); err != nil {
+		return err
+	}
+	w.word([]byte(g.Result.String()))
+	w.text = append(w.text, "\n\n"...)
+	return nil
+}
+
+// truthfulTags returns the tags, corrected where reading them back would give
+// another start or result than the game has.
+func (g *Game) truthfulTags() Tags {
+	tags, start := slices.Clone(g.Tags), g.start()
+	if tagged := resultOf(tags.Get("Result")); tagged != chess.NoResult && tagged != g.Result {
+		tags.Set("Result", g.Result.String())
+	}
+	if tagged, err := startOf(tags.Get("FEN"), tags.Get("Variant")); err == nil && tagged == start {
+		return tags
+	}
+	if chess960, err := isChess960(tags.Get("Variant")); start.Chess960() && !chess960 {
+		tags.Set("Variant", "Chess960")
+	} else if err != nil || chess960 != start.Chess960() {
+		tags.Delete("Variant")
+	}
+	tags.Set("SetUp", "1")
+	tags.Set("FEN", start.FEN())
+	return tags
+}
+
+func (w *writer) tag(tag Tag) error {
+	start := len(w.text)
+	w.text = append(append(append(w.text, '['), tag.Name...), ' ', '"')
+	if name, _ := tagName(w.text[start:]); name == nil || string(name) != tag.Name {
+		return fmt.Errorf("%s cannot name a tag: use letters, digits and _", textfile.Quote(tag.Name))
+	}
+	for _, c := range []byte(oneLine(tag.Value)) {
+		if c == '"' || c == '\\' {
+			w.text = append(w.text, '\\')
+		}
+		w.text = append(w.text, c)
+	}
+	w.text = append(w.text, "\"]\n"...)
+	return nil
+}
+
+func (w *writer) line(line *Line, pos chess.Position, depth int) error {
+	if depth > MaxDepth {
+		return errTooDeep
+	}
+	w.comments(line.Comments)
+	var buffer [32]byte
+	interrupted := true // so Black's move needs its number too
+	for i := range line.Moves {
+		m, before, word := &line.Moves[i], pos, buffer[:0]
+		if !play(&pos, m.Move) {
+			return fmt.Errorf("%w: %v in %v", chess.ErrIllegal, m.Move, pos)
+		}
+		if interrupted || before.Turn() == chess.White {
+			word = append(appendNumber(word, &before), ' ')
+		}
+		w.word(before.AppendSAN(word, m.Move))
+		if err := w.annotations(m, &before, depth); err != nil {
+			return err
+		}
+		interrupted = len(m.Comments)+len(m.Variations) > 0
+	}
+	return nil
+}
+
+func (w *writer) annotations(m *Move, before *chess.Position, depth int) error {
+	for _, nag := range m.NAGs {
+		w.word(strconv.AppendInt([]byte{'$'}, int64(nag), 10))
+	}
+	w.comments(m.Comments)
+	for i := range m.Variations {
+		w.glued = true
+		w.space(len("(100... Nbxd7+"))
+		w.text, w.column = append(w.text, '('), w.column+1
+		if err := w.line(&m.Variations[i], *before, depth+1); err != nil {
+			return err
+		}
+		if w.column >= lineWidth {
+			w.newLine()
+		}
+		w.text, w.column, w.glued = append(w.text, ')'), w.column+1, false
+	}
+	return nil
+}
+
+// appendNumber appends "12." before White's move, and "12..." before Black's.
+func appendNumber(dst []byte, pos *chess.Position) []byte {
+	dst = strconv.AppendInt(dst, int64(pos.MoveNumber()), 10)
+	return append(dst, "..."[:1+2*pos.Turn()]...)
+}
+
+// comments writes each in braces. PGN has no escape for a closing brace, so a
+// comment with one takes the other form, from a semicolon to the line's end.
+func (w *writer) comments(comments []string) {
+	for _, comment := range comments {
+		comment = strings.TrimSpace(printable(comment))
+		if looksUnclosed(comment) {
+			comment = oneLine(comment)
+		}
+		if strings.Contains(comment, "}") {
+			w.word([]byte("; " + oneLine(comment)))
+			w.newLine()
+		} else if comment != "" {
+			w.word([]byte("{" + comment + "}"))
+		}
+	}
+}
+
+// looksUnclosed reports whether the reader would take the comment for one that
+// lacks its brace and has run into the next game.
+func looksUnclosed(comment string) bool {
+	_, rest, _ := strings.Cut(comment, "\n")
+	suspect := false
+	for line := range strings.Lines(rest) {
+		if suspect = suspect || beginsQuotedTag([]byte(line)); suspect && strings.Contains(line, "{") {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *writer) word(word []byte) {
+	if !w.glued {
+		w.space(len(word))
+	}
+	w.text, w.column, w.glued = append(w.text, word...), w.column+len(word), false
+}
+
+// space parts the last word from one of the given size.
+func (w *writer) space(size int) {
+	if w.column > 0 && w.column+1+size > lineWidth {
+		w.newLine()
+	} else if w.column > 0 {
+		w.text, w.column = append(w.text, ' '), w.column+1
+	}
+}
+
+func (w *writer) newLine() { w.text, w.column = append(w.text, '\n'), 0 }
+
+// printable replaces what no text file can hold as it is.
+func printable(text string) string {
+	text = strings.ReplaceAll(strings.ToValidUTF8(text, string(utf8.RuneError)), "\r\n", "\n")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r", "\n"), "\x00", " ")
+}
+
+func oneLine(text string) string { return strings.ReplaceAll(printable(text), "\n", " ") }
