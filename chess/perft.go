@@ -22,12 +22,12 @@ func (p *Position) Perft(ctx context.Context, depth int) (uint64, error) {
 	case depth == 1:
 		return uint64(p.CountMoves()), nil
 	}
-	return p.perft(ctx, depth)
+	return p.perft(ctx, depth, new(replyCounter))
 }
 
-func (p *Position) perft(ctx context.Context, depth int) (nodes uint64, err error) {
+func (p *Position) perft(ctx context.Context, depth int, replies *replyCounter) (nodes uint64, err error) {
 	if depth == 2 {
-		return uint64(p.countReplies()), nil
+		return uint64(replies.count(p)), nil
 	}
 	if depth > 3 { // less takes microseconds
 		if err := halt.Err(ctx); err != nil {
@@ -38,7 +38,7 @@ func (p *Position) perft(ctx context.Context, depth int) (nodes uint64, err erro
 	for _, m := range p.AppendMoves(buffer[:0]) {
 		next := *p
 		next.Make(m)
-		below, err := next.perft(ctx, depth-1)
+		below, err := next.perft(ctx, depth-1, replies)
 		if err != nil {
 			return 0, err
 		}
@@ -55,9 +55,4 @@ func (p *Position) repliesTo(moves []Move) (n int) {
 		n += next.CountMoves()
 	}
 	return n
-}
-
-func (p *Position) countReplies() int {
-	var buffer [MaxMoves]Move
-	return p.repliesTo(p.AppendMoves(buffer[:0]))
 }

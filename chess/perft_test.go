@@ -1,6 +1,12 @@
 package chess
 
-import "testing"
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"github.com/petak/petak/internal/rng"
+)
 
 // perftCases are from the Chess Programming Wiki's perft results, but for the
 // last two, whose counts Stockfish gave.
@@ -51,5 +57,82 @@ func TestMoveListsGiveTheKnownCounts(t *testing.T) {
 		if got := perftByLists(&p, c.depth); got != c.nodes {
 			t.Errorf("%s: %d nodes, want %d", c.name, got, c.nodes)
 		}
+	}
+}
+
+func TestPerftGivesTheKnownCounts(t *testing.T) {
+	for _, c := range perftCases {
+		p := mustParse(t, c.fen)
+		if got, err := p.Perft(t.Context(), c.depth); got != c.nodes {
+			t.Errorf("%s: %d nodes (%v), want %d", c.name, got, err, c.nodes)
+		}
+	}
+}
+
+func checkCounts(t *testing.T, p *Position) {
+	for depth := range 3 {
+		if got, _ := p.Perft(t.Context(), depth); got != perftByLists(p, depth) {
+			t.Fatalf("%v: %d nodes at depth %d, want %d", p, got, depth, perftByLists(p, depth))
+		}
+	}
+	if got := p.repliesTo(p.Moves()); uint64(got) != perftByLists(p, 2) {
+		t.Fatalf("%v: %d replies without vectors, want %d", p, got, perftByLists(p, 2))
+	}
+}
+
+func TestCountsAgreeWithListsInGames(t *testing.T) {
+	for p := range randomPositions(t, 100) {
+		checkCounts(t, p)
+	}
+}
+
+// Scattered pieces give the pins, checks and castlings that games seldom reach.
+func TestCountsAgreeWithListsOnScatteredBoards(t *testing.T) {
+	dice := rng.New(3)
+	for range 60000 {
+		s := Setup{Turn: Colour(dice.IntN(2)), Castling: endRanks, EnPassant: Square(dice.IntN(64)), Chess960: true}
+		for range dice.IntN(30) {
+			square, t := Square(dice.IntN(64)), Pawn+PieceType(dice.IntN(5))
+			if t == Pawn && endRanks.Has(square) {
+				t = Rook
+			}
+			s.Board[square] = NewPiece(Colour(dice.IntN(2)), t)
+		}
+		room := 8 << (3 * dice.IntN(2)) // the home rank, or anywhere
+		s.Board[dice.IntN(room)], s.Board[63-dice.IntN(room)] = WhiteKing, BlackKing
+		if p, err := s.Position(); err == nil {
+			checkCounts(t, &p)
+		}
+	}
+}
+
+func TestPerftStopsAndRefuses(t *testing.T) {
+	p := Start()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := p.Perft(ctx, MaxPerftDepth); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled count gives %v", err)
+	}
+	for _, depth := range []int{-1, MaxPerftDepth + 1} {
+		if _, err := p.Perft(t.Context(), depth); err == nil {
+			t.Errorf("depth %d is accepted", depth)
+		}
+	}
+	checkCounts(t, new(Position))
+}
+
+func BenchmarkPerft(b *testing.B) {
+	for _, c := range perftCases[:5] {
+		p := mustParse(b, c.fen)
+		b.Run("counted/"+c.name, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = p.Perft(b.Context(), c.depth)
+			}
+		})
+		b.Run("listed/"+c.name, func(b *testing.B) {
+			for b.Loop() {
+				perftByLists(&p, c.depth)
+			}
+		})
 	}
 }

@@ -189,4 +189,5 @@ func newJob(ctx context.Context, start chess.Position, moves []chess.Move, limit
 	j.lines = clamp(limits.Lines, 1, len(j.choices))
 	return j, nil
 }
+
 var errIllegal = errors.New("illegal move")
