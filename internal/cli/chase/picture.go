@@ -3,6 +3,7 @@ package chase
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
@@ -72,3 +73,6 @@ func counted(n int, one, many string) string {
 	}
 	return fmt.Sprintf("%d %s", n, many)
 }
+
+// cellList words cells for a sentence: "1,2 3,4".
+func cellList(cells []grid.Cell) string { return strings.Trim(fmt.Sprint(cells), "[]") }

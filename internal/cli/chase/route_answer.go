@@ -64,7 +64,7 @@ func (a *routeAnswer) WriteText(w io.Writer) {
 	p.write(w)
 	fmt.Fprintln(w, a.sentence())
 	if len(a.Path) > 2 {
-		fmt.Fprintf(w, "It goes by %s.\n", strings.Trim(fmt.Sprint(a.Path[1:len(a.Path)-1]), "[]"))
+		fmt.Fprintf(w, "It goes by %s.\n", cellList(a.Path[1:len(a.Path)-1]))
 	}
 }
 

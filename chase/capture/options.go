@@ -1,0 +1,111 @@
+package capture
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"sort"
+)
+
+const (
+	// MaxEnemies is the most enemies that a table can have, however small the map.
+	MaxEnemies = 8
+	// DefaultMemory keeps a whole process under a gigabyte.
+	DefaultMemory = 800_000_000
+)
+
+// ErrTooLarge marks work that would not fit the memory allowed. The error's text
+// says what would fit.
+var ErrTooLarge = errors.New("the table is too large")
+
+// Options describe the enemies, and what may be spent on them.
+type Options struct {
+	// Enemies is how many there are, from 1 to MaxEnemies.
+	Enemies int
+	// Solid forbids two enemies to end a turn on one cell or to swap places.
+	Solid bool
+	// Memory is the most bytes to use; 0 means DefaultMemory.
+	Memory int64
+	// Threads is the most cores to use; 0 means all. It changes no answer.
+	Threads int
+}
+
+// The bitsets that each position takes: the two that grow, and for a Table those
+// that count up to 254 turns. A longer chase takes one more each time it doubles.
+const (
+	verdictSets = 2
+	tableSets   = verdictSets + 8
+)
+
+// Size returns about how many bytes [Solve] needs for a map with that many floor
+// cells. [From] and [Worst] need a fifth of it.
+func Size(cells, enemies int) int64 {
+	return int64(min(size(cells, enemies, tableSets), math.MaxInt64/2))
+}
+
+// size is a float, since it may be far past any integer.
+func size(cells, enemies, sets int) float64 {
+	const lookups = (12 + 4*8) * 256 // words in a trapper, with its distant ones
+	// fewer is the number of placements with an enemy less, which a thread's
+	// scratch table has. There is at most a thread for each word.
+	fewer, placements := 0.0, 1.0
+	for k := 1; k <= enemies && !math.IsInf(placements, 0) && placements > 0; k++ {
+		fewer, placements = fewer+placements, placements*float64(cells+k-1)/float64(k)
+	}
+	return 8 * float64(words(cells)) * (placements*float64(sets) + fewer + lookups)
+}
+
+func (o Options) memory() float64 {
+	if o.Memory <= 0 {
+		return DefaultMemory
+	}
+	return float64(min(o.Memory, math.MaxInt/2)) // half of what a 32-bit program can index
+}
+
+// check refuses options that make no sense, or do not fit, for that many cells.
+func (o Options) check(cells, sets int) error {
+	switch {
+	case o.Enemies < 1:
+		return fmt.Errorf("a chase needs at least one enemy, not %d", o.Enemies)
+	case cells == 0:
+		return errors.New("the map has no floor")
+	case o.Solid && o.Enemies > cells:
+		return fmt.Errorf("%d solid enemies do not fit on %d cells", o.Enemies, cells)
+	case o.Enemies > MaxEnemies:
+		return fmt.Errorf("%w: it can have %d enemies, not %d; %s", ErrTooLarge, MaxEnemies, o.Enemies, o.whatFits(cells, sets))
+	case size(cells, o.Enemies, sets) > o.memory():
+		return fmt.Errorf("%w: %s on %d cells would take %s, and %s are allowed; %s", ErrTooLarge,
+			enemyCount(o.Enemies), cells, bytesText(size(cells, o.Enemies, sets)), bytesText(o.memory()), o.whatFits(cells, sets))
+	}
+	return nil
+}
+
+func (o Options) whatFits(cells, sets int) string {
+	k := min(o.Enemies, MaxEnemies)
+	mostEnemies := sort.Search(k, func(n int) bool { return size(cells, n+1, sets) > o.memory() })
+	mostCells := sort.Search(cells, func(n int) bool { return size(n+1, k, sets) > o.memory() })
+	switch {
+	case mostCells == 0:
+		return "nothing would fit"
+	case mostEnemies == 0 || mostCells == cells:
+		return fmt.Sprintf("%s would fit on %d cells", enemyCount(k), mostCells)
+	}
+	return fmt.Sprintf("%s would fit on this map, or %d on %d cells", enemyCount(mostEnemies), k, mostCells)
+}
+
+func enemyCount(n int) string {
+	if n == 1 {
+		return "1 enemy"
+	}
+	return fmt.Sprintf("%d enemies", n)
+}
+
+func bytesText(bytes float64) string {
+	for _, unit := range []string{"bytes", "kB", "MB", "GB", "TB"} {
+		if bytes < 999.5 {
+			return fmt.Sprintf("%.3g %s", bytes, unit)
+		}
+		bytes /= 1000
+	}
+	return "over 1000 TB"
+}
