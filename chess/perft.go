@@ -35,8 +35,9 @@ func (p *Position) perft(ctx context.Context, depth int, replies *replyCounter) 
 		}
 	}
 	var buffer [MaxMoves]Move
+	var next Position // declared in the loop, it would be allocated
 	for _, m := range p.AppendMoves(buffer[:0]) {
-		next := *p
+		next = *p
 		next.Make(m)
 		below, err := next.perft(ctx, depth-1, replies)
 		if err != nil {

@@ -43,8 +43,9 @@ func perftByLists(p *Position, depth int) (nodes uint64) {
 	if depth == 1 {
 		return uint64(len(moves))
 	}
+	var next Position // declared in the loop, it would be allocated
 	for _, m := range moves {
-		next := *p
+		next = *p
 		next.Make(m)
 		nodes += perftByLists(&next, depth-1)
 	}

@@ -102,8 +102,9 @@ func perftByLists(ctx context.Context, p *chess.Position, depth int) (nodes uint
 	if depth == 1 {
 		return uint64(len(moves)), nil
 	}
+	var next chess.Position // declared in the loop, it would be allocated
 	for _, m := range moves {
-		next := *p
+		next = *p
 		next.Make(m)
 		below, err := perftByLists(ctx, &next, depth-1)
 		if err != nil {
