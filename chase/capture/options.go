@@ -38,9 +38,13 @@ const (
 )
 
 // Size returns about how many bytes [Solve] needs for a map with that many floor
-// cells. [From] and [Worst] need a fifth of it.
+// cells. [From] and [Worst] need a fifth of it. Past [MaxEnemies] it is the
+// largest int64.
 func Size(cells, enemies int) int64 {
-	return int64(min(size(cells, enemies, tableSets), math.MaxInt64/2))
+	if bytes := size(cells, min(enemies, MaxEnemies), tableSets); enemies <= MaxEnemies && bytes < math.MaxInt64 {
+		return int64(bytes)
+	}
+	return math.MaxInt64
 }
 
 // size is a float, since it may be far past any integer.
@@ -49,7 +53,7 @@ func size(cells, enemies, sets int) float64 {
 	// fewer is the number of placements with an enemy less, which a thread's
 	// scratch table has. There is at most a thread for each word.
 	fewer, placements := 0.0, 1.0
-	for k := 1; k <= enemies && !math.IsInf(placements, 0) && placements > 0; k++ {
+	for k := 1; k <= enemies; k++ {
 		fewer, placements = fewer+placements, placements*float64(cells+k-1)/float64(k)
 	}
 	return 8 * float64(words(cells)) * (placements*float64(sets) + fewer + lookups)

@@ -143,8 +143,9 @@ func (s *solver) result(catchable bool, index int, player int32) Result {
 }
 
 // Fewest returns the least number of enemies, up to options.Enemies, that catch
-// the player from every start, or 0 if so many are not enough. Three are enough on
-// any connected map that does not wrap (Aigner and Fromme, 1984).
+// the player from every start, or 0 if so many are not enough. Three that may
+// share cells are enough on any connected map that does not wrap (Aigner and
+// Fromme, 1984).
 func Fewest(ctx context.Context, m *grid.Map, options Options) (int, error) {
 	most := options.Enemies
 	for options.Enemies = 1; options.Enemies <= most; options.Enemies++ {

@@ -3,5 +3,5 @@ package chase
 import "github.com/spf13/cobra"
 
 func gridVerbs() []*cobra.Command {
-	return []*cobra.Command{mapVerb(), routeVerb()}
+	return []*cobra.Command{mapVerb(), routeVerb(), solveVerb()}
 }
