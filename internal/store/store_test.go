@@ -1,0 +1,205 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+)
+
+const header = `{"petak":1,"game":"chess","created":"2026-01-02T03:04:05Z","start":{}}` + "\n"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// withFile returns a store that holds text as the game "g".
+func withFile(t *testing.T, text string) (s *Store, path string) {
+	t.Helper()
+	s = New(t.TempDir())
+	path = filepath.Join(s.Dir(), "g"+Extension)
+	if err := errors.Join(os.MkdirAll(s.Dir(), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return s, path
+}
+
+func open(t *testing.T, s *Store) (l *Log, moves []string) {
+	t.Helper()
+	l, r, err := s.Open("g")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range r.Entries {
+		moves = append(moves, entry.Move)
+	}
+	return l, moves
+}
+
+func TestARecordReadsBack(t *testing.T) {
+	s, name := New(t.TempDir()), "../<b>Ana</b>\n"
+	id := must(s.Create(Record{
+		Header:  Header{Game: "chess", Start: json.RawMessage("{\n\"fen\": \"x\"}")},
+		Entries: []Entry{{Move: "e4", Millis: 1500}, {Name: &name}},
+	}))
+	files := must(s.Files())
+	if len(files) != 1 || files[0].ID != id {
+		t.Fatalf("files: %v", files)
+	}
+	const want = `{"petak":1,"game":"chess","created":"0001-01-01T00:00:00Z","start":{"fen":"x"}}
+{"move":"e4","ms":1500}
+{"name":"../<b>Ana</b>\n","ms":0}
+`
+	if got := string(must(os.ReadFile(files[0].Path))); got != want {
+		t.Errorf("the file holds\n%s", got)
+	}
+	onWindows := "\uFEFF\r\n" + strings.ReplaceAll(want, "\n", "\r\n\r\n")
+	if r := must(ReadRecord(strings.NewReader(onWindows))); r.Name() != name || string(must(r.Bytes())) != want {
+		t.Errorf("read back: %+v", r)
+	}
+	if err := s.Delete(id); err != nil || !errors.Is(s.Delete(id), ErrNotFound) {
+		t.Errorf("deleting: %v", err)
+	}
+}
+
+func TestACrashAtAnyByteKeepsTheEarlierMoves(t *testing.T) {
+	const saved, last = header + `{"move":"e4","ms":1}` + "\n", `{"move":"a long move","ms":2}` + "\n"
+	for cut := range len(last) + 1 {
+		s, _ := withFile(t, saved+last[:cut])
+		l, _ := open(t, s)
+		if err := l.Append(Entry{Move: "d4"}); err != nil {
+			t.Fatal(err)
+		}
+		want := []string{"e4", "d4"}
+		if cut >= len(last)-1 {
+			want = []string{"e4", "a long move", "d4"}
+		}
+		if _, got := open(t, s); !slices.Equal(got, want) {
+			t.Errorf("cut at %d: moves %q", cut, got)
+		}
+	}
+}
+
+func TestWritersLoseNothing(t *testing.T) {
+	s, _ := withFile(t, header)
+	var want []string
+	var writers sync.WaitGroup
+	for _, writer := range "abc" {
+		l, _ := open(t, New(s.home))
+		var moves []string
+		for i := range 10 {
+			moves = append(moves, string(writer)+strconv.Itoa(i))
+		}
+		want = append(want, moves...)
+		writers.Go(func() {
+			for _, move := range moves {
+				err := l.Append(Entry{Move: move})
+				for errors.Is(err, ErrBehind) {
+					must(l.News())
+					err = l.Append(Entry{Move: move})
+				}
+				if err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	writers.Wait()
+	if _, got := open(t, s); !slices.Equal(slices.Sorted(slices.Values(got)), want) {
+		t.Errorf("moves %q", got)
+	}
+}
+
+func TestABadFileIsNamedAndLeftAlone(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                    "line 1: damaged",
+		"1. e4 e5\n":                          "line 1: damaged",
+		`{"petak":2,"other":[]}` + "\n":       "newer Petak: it has format 2",
+		header + "{\"move\":\n{}\n":           "line 2: damaged",
+		header + "\n{\"mov\":\"e4\"}\n":       `line 3: damaged saved game: json: unknown field "mov"`,
+		header + `{"ms":1}{"ms":2}` + "\n":    "follows the entry",
+		header + `{"move":"","ms":-1}` + "\n": "no time on a clock",
+	} {
+		s, path := withFile(t, text)
+		if _, _, err := s.Open("g"); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+		if after := string(must(os.ReadFile(path))); after != text {
+			t.Errorf("%q became %q", text, after)
+		}
+	}
+}
+
+func TestAFileChangedUnderAnOpenGame(t *testing.T) {
+	s, path := withFile(t, header+`{"move":"e4","ms":1}`+"\n")
+	l, _ := open(t, s)
+	if err := os.WriteFile(path, []byte(header), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := l.Append(Entry{Move: "e5"}); !errors.Is(err, errShrunk) {
+		t.Errorf("after it shrank: %v", err)
+	}
+	if err := errors.Join(s.Delete("g"), l.Append(Entry{Move: "e5"})); !errors.Is(err, ErrNotFound) || len(must(s.Files())) > 0 {
+		t.Errorf("after it was deleted: %v", err)
+	}
+}
+
+func TestNoIDBecomesAPath(t *testing.T) {
+	s, _ := withFile(t, header)
+	for _, id := range []string{"", "../games/g", "./g", `..\games\g`, filepath.Join(s.Dir(), "g"), "g\x00"} {
+		if _, _, err := s.Open(id); !errors.Is(err, ErrNotFound) || !errors.Is(s.Delete(id), ErrNotFound) {
+			t.Errorf("%q: %v", id, err)
+		}
+	}
+	if _, err := s.Create(Record{Header: Header{Game: "../x"}}); err == nil {
+		t.Error("a game's name became a path")
+	}
+}
+
+func TestBestTimes(t *testing.T) {
+	s := New(t.TempDir())
+	for i := range 2 * bestKept {
+		for _, millis := range []int64{int64(100 - i), 1} {
+			if err := s.AddBest("turtle", Best{ID: strconv.Itoa(i), Millis: millis}); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if times := must(s.BestTimes())["turtle"]; len(times) != bestKept || times[0].Millis != 81 || times[9].Millis != 90 {
+		t.Errorf("times: %v", times)
+	}
+	for _, text := range []string{"{", `{"petak":2}`} {
+		if err := os.WriteFile(s.bestPath(), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if s.AddBest("turtle", Best{}) == nil || string(must(os.ReadFile(s.bestPath()))) != text {
+			t.Errorf("%q was written over", text)
+		}
+	}
+}
+
+func FuzzReadRecord(f *testing.F) {
+	f.Add(header + `{"move":"e4","ms":3}` + "\n" + `{"name":"x","ms":4}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		r, err := ReadRecord(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		once, err := r.Bytes()
+		if err != nil {
+			return // a date that JSON reads but will not write
+		}
+		if twice := must(must(ReadRecord(bytes.NewReader(once))).Bytes()); !bytes.Equal(once, twice) {
+			t.Fatalf("%q became %q", once, twice)
+		}
+	})
+}
