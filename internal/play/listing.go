@@ -1,0 +1,77 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/petak/petak/internal/store"
+	"github.com/petak/petak/internal/textfile"
+)
+
+// Listing is a saved game in a list.
+type Listing struct {
+	ID   string `json:"id"`
+	Game string `json:"game"`
+	Name string `json:"name"`
+	Summary
+	Checkpoint bool      `json:"checkpoint"`
+	Changed    time.Time `json:"changed"`
+	File       string    `json:"file"`
+	// Problem says why the file cannot be played on. Such a listing has no summary.
+	Problem string `json:"problem,omitempty"`
+
+	size int64
+}
+
+// List returns every saved game, the last one changed first. Only the files
+// that have changed since the last call are read.
+func (l *Library) List() ([]Listing, error) {
+	files, err := l.store.Files()
+	if err != nil {
+		return nil, err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	list, fresh := make([]Listing, len(files)), make(map[string]Listing, len(files))
+	for i, file := range files {
+		listing, known := l.listings[file.ID]
+		if !known || listing.Problem != "" || listing.size != file.Size || !listing.Changed.Equal(file.Changed) {
+			listing = l.describe(file)
+		}
+		list[i], fresh[file.ID] = listing, listing
+	}
+	l.listings = fresh
+	return list, nil
+}
+
+func (l *Library) describe(file store.File) Listing {
+	listing := Listing{ID: file.ID, Changed: file.Changed, File: file.Path, size: file.Size}
+	_, record, game, err := l.load(file.ID)
+	if err != nil {
+		listing.Problem = err.Error()
+		return listing
+	}
+	listing.Game, listing.Name, listing.Checkpoint = record.Game, record.Name(), record.Checkpoint
+	listing.Summary = game.Summary()
+	return listing
+}
+
+// Find returns the game with an ID, or else the last one changed that has the
+// name, in any letter case. A game other than "" keeps to that game's saves.
+func (l *Library) Find(game, idOrName string) (Listing, error) {
+	list, err := l.List()
+	if err != nil {
+		return Listing{}, err
+	}
+	list = slices.DeleteFunc(list, func(g Listing) bool { return game != "" && g.Problem == "" && g.Game != game })
+	i := slices.IndexFunc(list, func(g Listing) bool { return g.ID == idOrName })
+	if i < 0 {
+		i = slices.IndexFunc(list, func(g Listing) bool { return g.Name != "" && strings.EqualFold(g.Name, idOrName) })
+	}
+	if i < 0 {
+		return Listing{}, fmt.Errorf("%w: %s", store.ErrNotFound, textfile.Quote(idOrName))
+	}
+	return list[i], nil
+}
