@@ -15,13 +15,13 @@ const (
 	plinthSeam = "M32 78h36"
 )
 
-// shapes is indexed as kinds is.
+// shapes is in the order of chess.PieceType, from the pawn.
 var shapes = [...]shape{
 	{ // pawn
 		parts: []string{
-			"M42.5 50C42.5 62 38 72 32 78H68C62 72 57.5 62 57.5 50z",
-			"M50 19a12.5 12.5 0 1 0 0 25a12.5 12.5 0 1 0 0-25z",
-			"M39 43h22a4 4 0 0 1 0 8H39a4 4 0 0 1 0-8z",
+			"M41.5 50C41.5 62 37 72 31 78H69C63 72 58.5 62 58.5 50z",
+			"M50 18a13.5 13.5 0 1 0 0 27a13.5 13.5 0 1 0 0-27z",
+			"M38 43h24a4 4 0 0 1 0 8H38a4 4 0 0 1 0-8z",
 			"M26 89v-4q0-7 7-7h34q7 0 7 7v4z",
 		},
 		seams: "M36 78h28",
@@ -32,7 +32,7 @@ var shapes = [...]shape{
 				"C29 25 32 22 35 21L35 10L45 17L50 10L54 18.5C75 22 82 46 73 78z",
 			plinth,
 		},
-		lines: "M57 26.5C69 32 72.5 48 67 70M48 47q2.5-3 3-7M24 59l3-5",
+		lines: "M57 26.5C69 32 72.5 48 67 70M49 45q2.5-3 2.5-7",
 		spots: "M32 35q0-6 7-6q0 6-7 6zM20 47.5a1.9 1.9 0 1 0 0 3.8a1.9 1.9 0 1 0 0-3.8z",
 		seams: plinthSeam,
 	},
@@ -45,7 +45,7 @@ var shapes = [...]shape{
 			plinth,
 		},
 		lines: "M57.5 33L49 46",
-		seams: "M40 59h20M43 67h14" + plinthSeam,
+		seams: "M40 59h20M36 78h28",
 	},
 	{ // rook
 		parts: []string{
@@ -59,7 +59,7 @@ var shapes = [...]shape{
 	},
 	{ // queen
 		parts: []string{
-			"M29 69L14 30L32 51L30.5 21L43 48L50 17L57 48L69.5 21L68 51L86 30L71 69z",
+			"M29 69L13 29L32.5 47L30 19L43.5 43.5L50 15L56.5 43.5L70 19L67.5 47L87 29L71 69z",
 			"M13 23a5 5 0 1 0 0 10a5 5 0 1 0 0-10zM30 13.5a5 5 0 1 0 0 10a5 5 0 1 0 0-10z" +
 				"M50 9a5 5 0 1 0 0 10a5 5 0 1 0 0-10zM70 13.5a5 5 0 1 0 0 10a5 5 0 1 0 0-10z" +
 				"M87 23a5 5 0 1 0 0 10a5 5 0 1 0 0-10z",

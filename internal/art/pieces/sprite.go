@@ -8,10 +8,9 @@ package pieces
 import (
 	"fmt"
 	"strings"
-)
 
-// kinds holds the FEN letter of each shape.
-const kinds = "PNBRQK"
+	"github.com/petak/petak/chess"
+)
 
 // A livery is how one side's pieces are coloured.
 type livery struct {
@@ -35,20 +34,28 @@ var liveries = [...]livery{
 func Sprite() string {
 	var b strings.Builder
 	b.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" aria-hidden="true">` + "\n")
-	for colour := range liveries {
-		for kind := range shapes {
-			writeSymbol(&b, colour, kind)
-		}
-	}
+	writeSymbols(&b, func(chess.Piece) bool { return true })
 	b.WriteString("</svg>\n")
 	return b.String()
 }
 
-func symbolID(colour, kind int) string { return liveries[colour].prefix + kinds[kind:kind+1] }
+func symbolID(piece chess.Piece) string {
+	return liveries[piece.Colour()].prefix + strings.ToUpper(piece.String())
+}
 
-func writeSymbol(b *strings.Builder, colour, kind int) {
-	l, s := liveries[colour], shapes[kind]
-	fmt.Fprintf(b, `<symbol id="%s" viewBox="0 0 100 100">`, symbolID(colour, kind))
+func writeSymbols(b *strings.Builder, wanted func(chess.Piece) bool) {
+	for _, colour := range []chess.Colour{chess.White, chess.Black} {
+		for kind := chess.Pawn; kind <= chess.King; kind++ {
+			if piece := chess.NewPiece(colour, kind); wanted(piece) {
+				writeSymbol(b, piece)
+			}
+		}
+	}
+}
+
+func writeSymbol(b *strings.Builder, piece chess.Piece) {
+	l, s := liveries[piece.Colour()], shapes[piece.Type()-chess.Pawn]
+	fmt.Fprintf(b, `<symbol id="%s" viewBox="0 0 100 100">`, symbolID(piece))
 	fmt.Fprintf(b, `<g fill="%s" stroke="%s" stroke-width="3.2" stroke-linejoin="round" stroke-linecap="round">`, l.body, outline)
 	for _, part := range s.parts {
 		fmt.Fprintf(b, `<path d="%s"/>`, part)

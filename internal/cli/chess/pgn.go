@@ -1,0 +1,106 @@
+package chess
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/internal/cli/verb"
+)
+
+func pgnVerb() *cobra.Command {
+	var (
+		check bool
+		form  gameForm
+		tests []string
+	)
+	cmd := verb.New(verb.Spec{
+		Use:   "pgn [FILE...]",
+		Short: "Check, clean and filter games in PGN",
+		Long: `Read games in PGN, replay every move, and write them again as clean PGN. Files
+may be compressed by gzip, zstd or bzip2. A bad game is reported with its line,
+and the others are still read.
+
+--tag keeps the games that pass a test, and may be repeated. A test is a tag's
+name, one of = != ~ < <= > >= and a value; ~ means "contains". Case does not
+matter, numbers compare as numbers, and Player stands for White or Black.`,
+		Example: "echo '1. f3 e5 2. g4 Qh4' | petak chess pgn\n" +
+			"petak chess pgn --check games.pgn.zst\n" +
+			"petak chess pgn --list --tag Player~tal --tag 'Date>=1960' games.pgn",
+		Run: func(ctx context.Context, env *verb.Env, args []string) error {
+			filter, err := parseTagFilter(tests)
+			if err != nil {
+				return err
+			}
+			entries := verb.Read(env, args, splitGames)
+			if check {
+				return checkGames(ctx, env, entries, filter)
+			}
+			form.json = env.JSON
+			return verb.Each(ctx, env, entries, func() verb.Worker[pgn.Entry] {
+				answer := &gameAnswer{form: form}
+				return func(_ context.Context, item verb.Item[pgn.Entry]) (verb.Answer, error) {
+					if !filter.passes(item.Value) {
+						return nil, nil
+					}
+					return answer, answer.read(item.Value)
+				}
+			})
+		},
+	})
+	flags := cmd.Flags()
+	flags.BoolVar(&check, "check", false, "only count the games, plies and errors")
+	flags.BoolVar(&form.list, "list", false, "write a line for each game")
+	flags.BoolVar(&form.bare, "bare", false, "leave out comments, glyphs and variations")
+	flags.StringArrayVar(&tests, "tag", nil, "keep the games that pass a `TEST`, such as Result=1-0")
+	cmd.MarkFlagsMutuallyExclusive("check", "list", "bare")
+	return cmd
+}
+
+func splitGames(_ string, r io.Reader) iter.Seq[verb.Item[pgn.Entry]] {
+	return func(yield func(verb.Item[pgn.Entry]) bool) {
+		for entry, err := range pgn.Scan(r) {
+			if !yield(verb.Item[pgn.Entry]{Value: entry, Err: err, Line: entry.Line(), Size: entry.Len()}) {
+				return
+			}
+		}
+	}
+}
+
+type checkAnswer struct {
+	Games  int64 `json:"games"` // the bad ones too
+	Plies  int64 `json:"plies"` // of the good games' main lines
+	Errors int   `json:"errors"`
+}
+
+func checkGames(ctx context.Context, env *verb.Env, entries iter.Seq[verb.Item[pgn.Entry]], filter tagFilter) error {
+	var (
+		total checkAnswer
+		games atomic.Int64
+		err   error
+	)
+	check := func(_ context.Context, item verb.Item[pgn.Entry]) (int, error) {
+		if !filter.passes(item.Value) {
+			return 0, nil
+		}
+		games.Add(1)
+		return item.Value.Check()
+	}
+	total.Errors, err = verb.Fold(ctx, env, entries,
+		func() func(context.Context, verb.Item[pgn.Entry]) (int, error) { return check },
+		func(plies int) error { total.Plies += int64(plies); return nil })
+	if err != nil {
+		return err
+	}
+	total.Games = games.Load()
+	return env.Print(total)
+}
+
+func (a checkAnswer) WriteText(w io.Writer) {
+	fmt.Fprintf(w, "Games: %d\nPlies: %d\nErrors: %d\n", a.Games, a.Plies, a.Errors)
+}
