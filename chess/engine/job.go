@@ -16,12 +16,15 @@ const pollEvery = 512
 
 // job is one call of Search, as its workers see it.
 type job struct {
-	root    chess.Position
-	past    []uint64     // hashes of the positions before root, oldest first
-	choices []chess.Move // the root moves to choose from
-	lines   int
-	team    []*worker
-	done    atomic.Bool
+	root     chess.Position
+	past     []uint64     // hashes of the positions before root, oldest first
+	choices  []chess.Move // the root moves to choose from
+	lines    int
+	lastMove chess.Move
+	handicap *handicap // nil at full strength
+	mood     uint64    // seeds the handicap
+	team     []*worker
+	done     atomic.Bool
 
 	// Only the leading worker uses the rest.
 	ctx    context.Context

@@ -1,6 +1,9 @@
 package engine
 
-import "github.com/petak/petak/chess"
+import (
+	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/nnue"
+)
 
 // node is one ply of the line being searched. Positions are copied downwards,
 // so no move is ever taken back.
@@ -8,11 +11,12 @@ type node struct {
 	pos           chess.Position
 	parent, child *node
 	ply           int
-	sinceNull     int         // plies since the last pass, across which nothing repeats
-	move          chess.Move  // that led here
-	killer        chess.Move  // the quiet move that last refuted a sibling
-	excluded      chess.Move  // left out while its singularity is tested
-	sequels       [2]*replies // to the last move and to the one before
+	sinceNull     int          // plies since the last pass, across which nothing repeats
+	move          chess.Move   // that led here
+	killer        chess.Move   // the quiet move that last refuted a sibling
+	excluded      chess.Move   // left out while its singularity is tested
+	sequels       [2]*replies  // to the last move and to the one before
+	acc           [2]*nnue.Row // by colour; nil until needed
 	threats       chess.Bitboard
 	history       int // of the move being considered
 	visit
@@ -65,7 +69,7 @@ func (w *worker) pass(n *node) {
 
 func (w *worker) descend(n *node, m chess.Move, landing int) {
 	child := n.child
-	child.move = m
+	child.move, child.acc = m, [2]*nnue.Row{}
 	child.sequels = [2]*replies{&w.continuation[landing], n.sequels[0]}
 	w.hashes[w.rootAt+child.ply] = child.pos.Hash()
 	w.deepest = max(w.deepest, child.ply)

@@ -99,6 +99,9 @@ func (w *worker) searchMoves(n *node, alpha, beta, depth int, hashMove chess.Mov
 		if m == n.excluded || n.ply == 0 && w.rootIndex(m) < 0 {
 			continue
 		}
+		if w.handicap != nil && n.ply > 0 && w.overlooks(&n.pos, m, n.move, n.ply) {
+			continue
+		}
 		count++
 		reduction := w.reduction(n, m, depth, count)
 		if n.ply > 0 && best > -decisive && w.pruneMove(n, m, alpha, depth, reduction, count) {
@@ -138,6 +141,8 @@ func (w *worker) searchMoves(n *node, alpha, beta, depth int, hashMove chess.Mov
 		return alpha, chess.NoMove
 	case n.pos.InCheck():
 		return n.ply - mate, chess.NoMove
+	case w.handicap != nil && n.pos.HasMoves():
+		return n.eval, chess.NoMove
 	}
 	return 0, chess.NoMove
 }
@@ -203,6 +208,9 @@ func (w *worker) quiesce(n *node, alpha, beta int) int {
 	for m := w.nextMove(n); m != chess.NoMove; m = w.nextMove(n) {
 		if best > -decisive && n.picker.stage > goodCaptures {
 			break // not mated, and only quiet moves and losing captures are left
+		}
+		if w.handicap != nil && w.overlooks(&n.pos, m, n.move, n.ply) {
+			continue
 		}
 		if hope := n.eval + quiescenceMargin; !inCheck && hope <= alpha && w.uses(Exchange) && !exchangeAtLeast(&n.pos, m, 1) {
 			best = max(best, hope)

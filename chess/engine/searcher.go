@@ -24,9 +24,13 @@ var ErrNoPosition = errors.New("no position to search")
 
 // Options configures a [Searcher]. The zero value is the whole engine on one thread.
 type Options struct {
-	Hash    int   // the table's size in MiB; 0 means DefaultHash
-	Threads int   // 0 means 1; each takes about 3 MiB, and with more than one, results vary from run to run
-	Without Steps // techniques to leave out
+	Hash    int      // the table's size in MiB; 0 means DefaultHash
+	Threads int      // 0 means 1; each takes about 3 MiB, and with more than one, results vary from run to run
+	Without Steps    // techniques to leave out
+	Network *Network // nil means the built-in one
+
+	Level Level  // 0 means full strength; a weaker level ignores Hash and Threads
+	Seed  uint64 // chooses what a weak level overlooks
 }
 
 // Limits says how far a search goes and what it reports. It ends at the first
@@ -38,6 +42,7 @@ type Limits struct {
 	Mate      int           // stop at a mate within this many moves
 	Time      time.Duration // think this long
 	Clock     Clock         // take a fair share of this clock
+	Opponent  Clock         // the other side's, which only a UCI client passes on
 
 	// Ponder, unless nil, keeps Time and Clock from running until it is closed.
 	Ponder <-chan struct{}
@@ -50,7 +55,7 @@ type Limits struct {
 	Progress func(Result)
 }
 
-// Clock is the clock of the side to move. The zero value is no clock.
+// Clock is one side's clock. The zero value is no clock.
 type Clock struct {
 	Left      time.Duration // less whatever passing the move on will take
 	Increment time.Duration
@@ -94,9 +99,11 @@ func (r Result) Score() Score {
 // the last. It serves one goroutine at a time; separate Searchers share nothing
 // that changes.
 type Searcher struct {
-	table   *table
-	workers []*worker
-	used    bool
+	table    *table
+	workers  []*worker
+	used     bool
+	handicap *handicap // nil at full strength
+	seed     uint64
 }
 
 // NewSearcher allocates a Searcher.
@@ -104,7 +111,11 @@ func NewSearcher(options Options) *Searcher {
 	if options.Hash <= 0 {
 		options.Hash = DefaultHash
 	}
-	s := &Searcher{table: newTable(min(options.Hash, MaxHash))}
+	s := &Searcher{seed: options.Seed}
+	if h := options.Level.handicap(); h.depth > 0 {
+		s.handicap, options.Hash, options.Threads = h, 1, 1
+	}
+	s.table = newTable(min(options.Hash, MaxHash))
 	for range clamp(options.Threads, 1, MaxThreads) {
 		s.workers = append(s.workers, newWorker(s.table, options))
 	}
@@ -144,9 +155,18 @@ func (s *Searcher) Search(ctx context.Context, start chess.Position, moves []che
 	return s.run(j), nil
 }
 
+// SearchGame is [Searcher.Search] for the present position of a game.
+func (s *Searcher) SearchGame(ctx context.Context, game *chess.Game, limits Limits) (Result, error) {
+	return s.Search(ctx, *game.Start(), game.History(), limits)
+}
+
 func (s *Searcher) run(j *job) Result {
 	if len(j.choices) == 0 {
 		return Result{Lines: []Line{{Score: Score(-mate * one(j.root.InCheck()))}}}
+	}
+	if s.handicap != nil {
+		j.weaken(s.handicap, s.seed)
+		clear(s.table.buckets) // it holds scores that rest on other oversights
 	}
 	s.used, j.team = true, s.workers
 	s.table.age = (s.table.age + 1) % ages
@@ -171,16 +191,17 @@ func newJob(ctx context.Context, start chess.Position, moves []chess.Move, limit
 	j.pacer = newPacer(&limits, j.began)
 	for i, m := range moves {
 		if !j.root.IsLegal(m) {
-			return nil, fmt.Errorf("ply %d: %w: %v", i+1, errIllegal, m)
+			return nil, fmt.Errorf("ply %d: %w: %v", i+1, chess.ErrIllegal, m)
 		}
 		if len(moves)-i <= remembered {
 			j.past = append(j.past, j.root.Hash())
 		}
 		j.root.Make(m)
+		j.lastMove = m
 	}
 	for _, m := range limits.Only {
 		if !j.root.IsLegal(m) {
-			return nil, fmt.Errorf("%w to search: %v", errIllegal, m)
+			return nil, fmt.Errorf("%w to search: %v", chess.ErrIllegal, m)
 		}
 	}
 	j.choices = slices.DeleteFunc(j.root.Moves(), func(m chess.Move) bool {
@@ -189,5 +210,3 @@ func newJob(ctx context.Context, start chess.Position, moves []chess.Move, limit
 	j.lines = clamp(limits.Lines, 1, len(j.choices))
 	return j, nil
 }
-
-var errIllegal = errors.New("illegal move")

@@ -63,6 +63,8 @@ func (e entry) proves(score, threshold int) bool {
 
 type bucket [4]atomic.Uint64
 
+const bucketBytes = 32
+
 // table is the transposition table.
 type table struct {
 	buckets []bucket
@@ -70,8 +72,9 @@ type table struct {
 }
 
 func newTable(mebibytes int) *table {
-	const bucketsPerMebibyte = 1 << 20 / 32
-	return &table{buckets: make([]bucket, mebibytes*bucketsPerMebibyte)}
+	t := &table{buckets: make([]bucket, affordable(mebibytes)*(1<<20/bucketBytes))}
+	preferHugePages(t.buckets)
+	return t
 }
 
 func (t *table) bucket(hash uint64) *bucket {

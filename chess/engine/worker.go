@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/nnue"
 )
 
 // remembered is how many positions before the root can matter to a repetition.
@@ -17,6 +18,7 @@ const remembered = 100
 type worker struct {
 	*job
 	table   *table
+	network *nnue.Network // nil for the classical evaluation
 	without Steps
 	leads   bool // this worker watches the limits and reports
 
@@ -32,9 +34,10 @@ type worker struct {
 	rootAt int        // the root's index in hashes
 	hashes [remembered + maxPly + 2]uint64
 
-	generated  [chess.MaxMoves]chess.Move
-	stack      [maxPly + 2]node
-	reductions reductionTable
+	accumulators *[maxPly + 2][2]nnue.Row // apart, to be aligned with cache lines
+	generated    [chess.MaxMoves]chess.Move
+	stack        [maxPly + 2]node
+	reductions   reductionTable
 	histories
 }
 
@@ -47,7 +50,8 @@ type rootMove struct {
 }
 
 func newWorker(t *table, options Options) *worker {
-	w := &worker{table: t, without: options.Without}
+	w := &worker{table: t, without: options.Without, network: options.weights()}
+	w.accumulators = new([maxPly + 2][2]nnue.Row)
 	w.reductions.fill()
 	for i := range w.stack {
 		n := &w.stack[i]
@@ -67,6 +71,7 @@ func (w *worker) prepare(j *job) {
 
 	root := &w.stack[0]
 	root.pos, root.sinceNull, root.killer = j.root, remembered, chess.NoMove
+	root.acc = [2]*nnue.Row{}
 	root.sequels = [2]*replies{&w.continuation[0], &w.continuation[0]}
 
 	w.roots = slices.Grow(w.roots[:0], len(j.choices))[:len(j.choices)]

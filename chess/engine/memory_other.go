@@ -1,0 +1,7 @@
+//go:build !linux
+
+package engine
+
+func affordable(mebibytes int) int { return mebibytes }
+
+func preferHugePages([]bucket) {}

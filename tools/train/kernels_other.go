@@ -1,0 +1,11 @@
+//go:build !(amd64 && goexperiment.simd)
+
+package main
+
+var (
+	gather  = gatherPlain
+	scatter = scatterPlain
+	weigh   = weighPlain
+	unweigh = unweighPlain
+	adam    = adamPlain
+)
