@@ -15,6 +15,10 @@ type mover struct {
 	*moves
 	solid   bool
 	scratch [][]uint64 // scratch[k] is a table over the placements of k enemies
+
+	lost    []uint64 // the word that is being worked out, for each placement
+	changed []uint64 // a bit for each placement whose word has grown
+	grown   uint64   // the bits by which any has
 }
 
 // moves is the graph, arranged for a mover.
@@ -25,27 +29,27 @@ type moves struct {
 	reach []int // one more than the highest cell that is near cell i or any lower one
 	// Most cells of a maze have two neighbours, so the innermost loop takes two
 	// without a branch. The others are listed apart, in order of cell.
-	pairs       [][2]int32
-	extras      []edge
-	extrasBelow []int // how many of extras belong to the cells below i
+	pairs       []pair
+	extras      []pair // a cell and one more neighbour
+	extrasBelow []int  // how many of extras belong to the cells below i
 }
 
-type edge struct{ cell, neighbour int32 }
+type pair struct{ a, b int32 }
 
 func newMoves(g *graph, c counts) *moves {
 	n := len(g.cells)
 	m := &moves{
 		counts: c, near: g.near,
-		low: make([]int, n), reach: make([]int, n), pairs: make([][2]int32, n), extrasBelow: make([]int, n+1),
+		low: make([]int, n), reach: make([]int, n), pairs: make([]pair, n), extrasBelow: make([]int, n+1),
 	}
 	low, reach := n, 0
 	for i, near := range g.near {
 		reach = max(reach, int(slices.Max(near))+1)
 		low = min(low, int(slices.Min(g.near[n-1-i])))
 		m.reach[i], m.low[n-1-i] = reach, low
-		m.pairs[i] = [2]int32{near[min(1, len(near)-1)], near[min(2, len(near)-1)]}
+		m.pairs[i] = pair{near[min(1, len(near)-1)], near[min(2, len(near)-1)]}
 		for _, neighbour := range near[min(3, len(near)):] {
-			m.extras = append(m.extras, edge{int32(i), neighbour})
+			m.extras = append(m.extras, pair{int32(i), neighbour})
 		}
 		m.extrasBelow[i+1] = len(m.extras)
 	}
@@ -57,26 +61,26 @@ func newMover(m *moves, solid bool) *mover {
 	for k := range scratch {
 		scratch[k] = make([]uint64, m.counts[k][len(m.near)])
 	}
-	return &mover{m, solid, scratch}
+	return &mover{moves: m, solid: solid, scratch: scratch}
 }
 
 // move works out lost for the placements of k enemies whose highest cell is top,
-// where k is at least 2. It returns the bits that are new in any of them.
-func (m *mover) move(lost, trapped []uint64, k, top int) (grown uint64) {
+// counted from base. k is at least 2.
+func (m *mover) move(base int, trapped []uint64, k, top int) {
 	rest := m.scratch[k-1][:m.counts[k-1][m.reach[top]]]
 	m.moveHighest(rest, trapped, k, top)
-	lost = lost[m.counts[k][top]:]
+	base += m.counts[k][top]
 	below := top + 1
 	if m.solid {
 		below = top
 	}
 	if k == 2 {
-		return m.moveLast(lost[:below], rest)
+		m.moveLast(base, below, rest)
+		return
 	}
 	for next := range below {
-		grown |= m.move(lost, rest, k-1, next)
+		m.move(base, rest, k-1, next)
 	}
-	return grown
 }
 
 // moveHighest sets rest, for each placement of k-1 enemies, to the union of
@@ -118,24 +122,36 @@ func (m *mover) insert(dst, src []uint64, k, cell, from, to int) {
 
 func union(dst, a, b, c []uint64) {
 	a, b, c = a[:len(dst)], b[:len(dst)], c[:len(dst)]
-	for i := range dst {
+	i := 0
+	for ; i < len(dst)-3; i += 4 {
+		dst[i] = a[i] | b[i] | c[i]
+		dst[i+1] = a[i+1] | b[i+1] | c[i+1]
+		dst[i+2] = a[i+2] | b[i+2] | c[i+2]
+		dst[i+3] = a[i+3] | b[i+3] | c[i+3]
+	}
+	for ; i < len(dst); i++ {
 		dst[i] = a[i] | b[i] | c[i]
 	}
 }
 
-// moveLast moves the last enemy from each of the first len(lost) cells, and
-// returns the bits that are new.
-func (m *mover) moveLast(lost, trapped []uint64) (grown uint64) {
-	pairs, own := m.pairs[:len(lost)], trapped[:len(lost)]
-	for i, old := range lost {
-		word := own[i] | trapped[pairs[i][0]] | trapped[pairs[i][1]]
-		grown |= word &^ old
-		lost[i] = word | old
+// moveLast moves the last enemy from each of the first so many cells, for the
+// placements from base onwards.
+func (m *mover) moveLast(base, cells int, trapped []uint64) {
+	lost, pairs, own := m.lost[base:][:cells], m.pairs[:cells], trapped[:cells]
+	for i, pair := range pairs {
+		if word := (own[i] | trapped[pair.a] | trapped[pair.b]) &^ lost[i]; word != 0 {
+			m.add(base+i, word)
+		}
 	}
-	for _, e := range m.extras[:m.extrasBelow[len(lost)]] {
-		word, old := trapped[e.neighbour], lost[e.cell]
-		grown |= word &^ old
-		lost[e.cell] = word | old
+	for _, e := range m.extras[:m.extrasBelow[cells]] {
+		if word := trapped[e.b] &^ lost[e.a]; word != 0 {
+			m.add(base+int(e.a), word)
+		}
 	}
-	return grown
+}
+
+func (m *mover) add(placement int, cells uint64) {
+	m.lost[placement] |= cells
+	m.changed[placement>>6] |= 1 << (placement & 63)
+	m.grown |= cells
 }

@@ -49,14 +49,14 @@ func Size(cells, enemies int) int64 {
 
 // size is a float, since it may be far past any integer.
 func size(cells, enemies, sets int) float64 {
-	const lookups = (12 + 4*8) * 256 // words in a trapper, with its distant ones
+	const lookups = (12 + 16) * 256 // words in a trapper, with its distant ones
 	// fewer is the number of placements with an enemy less, which a thread's
 	// scratch table has. There is at most a thread for each word.
 	fewer, placements := 0.0, 1.0
 	for k := 1; k <= enemies; k++ {
 		fewer, placements = fewer+placements, placements*float64(cells+k-1)/float64(k)
 	}
-	return 8 * float64(words(cells)) * (placements*float64(sets) + fewer + lookups)
+	return 8 * float64(words(cells)) * (placements*(float64(sets)+1.0/64) + fewer + lookups)
 }
 
 func (o Options) memory() float64 {

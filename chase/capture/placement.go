@@ -3,7 +3,7 @@ package capture
 // Enemies are interchangeable, so a placement is a sorted list of cell numbers,
 // and its index is its rank in the combinatorial number system: the placements
 // whose highest cell is the same lie together, and within those the same holds
-// for the next highest. Those that differ in the lowest cell alone form a row.
+// for the next highest.
 
 // counts[k][n] is the number of placements of k enemies on n cells. It is also
 // the index of the first one whose highest cell is n.
@@ -51,21 +51,4 @@ func (c counts) placement(index int) (p placement) {
 		index -= c[k][p[k-1]]
 	}
 	return p
-}
-
-// rows calls visit with each stretch of indexes that is in play among the
-// placements of k enemies whose highest cell is top, counted from base. Solid
-// enemies leave out the placements in which two share a cell.
-func (c counts) rows(k, top, base int, solid bool, visit func(start, end int)) {
-	base += c[k][top]
-	switch {
-	case !solid || k == 1:
-		visit(base, base+c[k-1][top+1])
-	case k == 2:
-		visit(base, base+top)
-	default:
-		for next := range top {
-			c.rows(k-1, next, base, solid, visit)
-		}
-	}
 }

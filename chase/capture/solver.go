@@ -44,6 +44,8 @@ type solver struct {
 	trapped bitsets // likewise, with the player to move
 	// For each word and slab, the bits that the latest half round added.
 	newLost, newTrapped bitsets
+	changed             bitsets    // for each word, a bit for each placement that the latest round added to
+	full                [][]uint64 // for each word and slab, how many of its first placements have it full
 
 	trappers []*trapper
 	movers   []*mover // one for each thread
@@ -60,6 +62,7 @@ func newSolver(m *grid.Map, g *graph, options Options) *solver {
 		slabs = 1
 	}
 	s.newLost, s.newTrapped = newBitsets(words(n), slabs), newBitsets(words(n), slabs)
+	s.changed, s.full = newBitsets(words(n), words(s.counts[k][n])), newBitsets(words(n), slabs)
 	for w := range s.lost {
 		s.trappers = append(s.trappers, newTrapper(g, w))
 		s.occupy(w, k, n, 0, ^uint64(0)<<min(n-w*64, 64), false)
@@ -132,40 +135,69 @@ func (s *solver) stopped(ctx context.Context, slab int) bool {
 	return (s.enemies > 2 || slab%256 == 255) && halt.Err(ctx) != nil
 }
 
+// slab returns the indexes of a slab's placements.
+func (s *solver) slab(slab int) (start, end int) {
+	if s.enemies == 1 {
+		return 0, len(s.cells)
+	}
+	return s.counts[s.enemies][slab], s.counts[s.enemies][slab+1]
+}
+
 func (s *solver) moveEnemies(ctx context.Context, m *mover, w int) (grown uint64) {
 	newLost, newTrapped := s.newLost[w], s.newTrapped[w]
-	if s.enemies == 1 {
-		if newLost[0] = 0; newTrapped[0] != 0 {
-			newLost[0] = m.moveLast(s.lost[w], s.trapped[w])
-		}
-		return newLost[0]
-	}
-	changed := 0 // the first slab, from low upwards, in which more is trapped
+	m.lost, m.changed = s.lost[w], s.changed[w]
+	clear(m.changed)
+	clear(newLost)
+	fresh := 0 // the first slab that matters in which more is trapped
 	for slab := range newLost {
-		for changed < len(newTrapped) && (changed < s.low[slab] || newTrapped[changed] == 0) {
-			changed++
+		for fresh < len(newTrapped) && (fresh < s.low[slab] || newTrapped[fresh] == 0) {
+			fresh++
 		}
-		if newLost[slab] = 0; changed < s.reach[slab] {
-			newLost[slab] = m.move(s.lost[w], s.trapped[w], s.enemies, slab)
+		if fresh >= min(s.reach[slab], len(newTrapped)) || s.allLost(w, slab) {
+			continue
 		}
-		if grown |= newLost[slab]; s.stopped(ctx, slab) {
+		if m.grown = 0; s.enemies == 1 {
+			m.moveLast(0, len(s.cells), s.trapped[w])
+		} else {
+			m.move(0, s.trapped[w], s.enemies, slab)
+		}
+		if newLost[slab], grown = m.grown, grown|m.grown; s.stopped(ctx, slab) {
 			break
 		}
 	}
 	return grown
 }
 
+// allLost reports whether a word is full throughout a slab. A full word stays so,
+// and the search goes on from where it last stopped.
+func (s *solver) allLost(w, slab int) bool {
+	start, end := s.slab(slab)
+	lost, full := s.lost[w][start:end], &s.full[w][slab]
+	for *full < uint64(len(lost)) && lost[*full] == ^uint64(0) {
+		*full++
+	}
+	return *full == uint64(len(lost))
+}
+
 func (s *solver) movePlayer(ctx context.Context, _ *mover, w int) (grown uint64) {
+	t, newTrapped := s.trappers[w], s.newTrapped[w]
 	if s.turns == 0 {
 		return 0
 	}
-	t, newTrapped := s.trappers[w], s.newTrapped[w]
+	clear(newTrapped)
+	changed := make([][]uint64, 0, 8)
 	for slab := range newTrapped {
-		newTrapped[slab] = 0
-		if !t.affected(s.newLost, slab) {
+		changed = changed[:0]
+		for _, source := range t.sources {
+			if s.newLost[source.word][slab]&source.bits != 0 {
+				changed = append(changed, s.changed[source.word])
+			}
+		}
+		if len(changed) == 0 {
 			continue
 		}
-		s.rowsOf(slab, func(start, end int) { newTrapped[slab] |= t.trap(s.trapped[w], s.lost, start, end) })
+		start, end := s.slab(slab)
+		newTrapped[slab] = t.trap(s.trapped[w], s.lost, changed, start, end)
 		if grown |= newTrapped[slab]; s.stopped(ctx, slab) {
 			break
 		}
@@ -173,24 +205,16 @@ func (s *solver) movePlayer(ctx context.Context, _ *mover, w int) (grown uint64)
 	return grown
 }
 
-func (s *solver) rowsOf(slab int, visit func(start, end int)) {
-	if s.enemies == 1 {
-		visit(0, len(s.cells))
-	} else {
-		s.rows(s.enemies, slab, 0, s.solid, visit)
-	}
-}
-
-// findEscape moves on to the first position that is not lost, if there is one.
-// A lost position stays so, and the search can go on from where it last stopped.
-func (s *solver) findEscape(index *int, player *int32) bool {
-	for w, from := int(*player>>6), *index; w < len(s.lost); w, from = w+1, 0 {
-		for i, word := range s.lost[w][from:] {
-			if word != ^uint64(0) {
-				*index, *player = from+i, int32(w*64+bits.TrailingZeros64(^word))
-				return true
+// findEscape returns a position that is not lost, if there is one.
+func (s *solver) findEscape() (index int, player int32, found bool) {
+	for w, full := range s.full {
+		for slab := range full {
+			if !s.allLost(w, slab) {
+				start, _ := s.slab(slab)
+				index = start + int(full[slab])
+				return index, int32(w*64 + bits.TrailingZeros64(^s.lost[w][index])), true
 			}
 		}
 	}
-	return false
+	return 0, 0, false
 }

@@ -26,10 +26,10 @@ type source struct {
 	bits uint64
 }
 
-// distant covers a word that has neighbours beyond the fringes.
+// distant covers a byte that has neighbours beyond the fringes.
 type distant struct {
-	word    int
-	lookups *[8]lookup
+	word, shift int
+	lookup      *lookup
 }
 
 func newTrapper(g *graph, word int) *trapper {
@@ -46,10 +46,14 @@ func newTrapper(g *graph, word int) *trapper {
 	for word, bits := range sources {
 		t.sources = append(t.sources, source{word, bits})
 	}
-	finish(t.own[:])
-	finish(t.fringes[:])
+	for i := range t.own {
+		t.own[i].finish()
+	}
+	for i := range t.fringes {
+		t.fringes[i].finish()
+	}
 	for _, d := range t.distant {
-		finish(d.lookups[:])
+		d.lookup.finish()
 	}
 	return t
 }
@@ -64,59 +68,47 @@ func (t *trapper) lookupOf(cell int) *lookup {
 		return &t.fringes[(offset-64+fringe)/8]
 	}
 	for _, d := range t.distant {
-		if d.word == cell/64 {
-			return &d.lookups[cell%64/8]
+		if d.word*64+d.shift == cell&^7 {
+			return d.lookup
 		}
 	}
-	t.distant = append(t.distant, distant{cell / 64, new([8]lookup)})
+	t.distant = append(t.distant, distant{cell / 64, cell % 64 &^ 7, new(lookup)})
 	return t.lookupOf(cell)
 }
 
-// finish fills in tables from the entries of single bits.
-func finish(lookups []lookup) {
-	for i := range lookups {
-		var near lookup
-		for safe := 1; safe < 256; safe++ {
-			near[safe] = near[safe&(safe-1)] | lookups[i][1<<bits.TrailingZeros(uint(safe))]
-		}
-		for safe, cells := range near {
-			lookups[i][255-safe] = cells
-		}
+// finish fills in the table from the entries of single bits.
+func (l *lookup) finish() {
+	var near lookup
+	for safe := 1; safe < len(near); safe++ {
+		near[safe] = near[safe&(safe-1)] | l[safe&-safe]
+	}
+	for safe, cells := range near {
+		l[^uint8(safe)] = cells
 	}
 }
 
-// affected reports whether any cell that matters here was newly lost in a slab.
-func (t *trapper) affected(newLost bitsets, slab int) bool {
-	for _, s := range t.sources {
-		if newLost[s.word][slab]&s.bits != 0 {
-			return true
+// trap adds to trapped for those placements in [start, end) under which a word
+// that it reads has grown. It returns the bits that are new in any of them.
+func (t *trapper) trap(trapped []uint64, lost bitsets, changed [][]uint64, start, end int) (grown uint64) {
+	own, before, after := lost[t.word][:len(trapped)], lost[t.before][:len(trapped)], lost[t.after][:len(trapped)]
+	for first := start &^ 63; first < end; first += 64 {
+		var todo uint64
+		for _, c := range changed {
+			todo |= c[first>>6]
 		}
-	}
-	return false
-}
-
-// trap adds to trapped for the placements in [start, end), and returns the bits
-// that are new in any of them.
-func (t *trapper) trap(trapped []uint64, lost bitsets, start, end int) (grown uint64) {
-	trapped = trapped[start:end]
-	own, before, after := lost[t.word][start:][:len(trapped)], lost[t.before][start:][:len(trapped)], lost[t.after][start:][:len(trapped)]
-	for i, old := range trapped {
-		word := own[i]
-		if word == old {
-			continue // trapped cells are lost ones, so there is nothing to add
+		todo &= ^uint64(0) << uint(max(start-first, 0)) &^ (^uint64(0) << uint(end-first))
+		for ; todo != 0; todo &= todo - 1 {
+			i := first + bits.TrailingZeros64(todo)
+			word, low, high := own[i], uint16(before[i]>>48), uint16(after[i])
+			out := t.own[0][uint8(word)] | t.own[1][uint8(word>>8)] | t.own[2][uint8(word>>16)] | t.own[3][uint8(word>>24)] |
+				t.own[4][uint8(word>>32)] | t.own[5][uint8(word>>40)] | t.own[6][uint8(word>>48)] | t.own[7][word>>56] |
+				t.fringes[0][uint8(low)] | t.fringes[1][low>>8] | t.fringes[2][uint8(high)] | t.fringes[3][high>>8]
+			for _, d := range t.distant {
+				out |= d.lookup[uint8(lost[d.word][i]>>(d.shift&63))]
+			}
+			grown |= ^(out | trapped[i])
+			trapped[i] |= ^out
 		}
-		low, high := uint16(before[i]>>48), uint16(after[i])
-		out := look(&t.own, word) | t.fringes[0][uint8(low)] | t.fringes[1][low>>8] | t.fringes[2][uint8(high)] | t.fringes[3][high>>8]
-		for _, d := range t.distant {
-			out |= look(d.lookups, lost[d.word][start+i])
-		}
-		grown |= ^(out | old)
-		trapped[i] = old | ^out
 	}
 	return grown
-}
-
-func look(t *[8]lookup, lost uint64) uint64 {
-	return t[0][uint8(lost)] | t[1][uint8(lost>>8)] | t[2][uint8(lost>>16)] | t[3][uint8(lost>>24)] |
-		t[4][uint8(lost>>32)] | t[5][uint8(lost>>40)] | t[6][uint8(lost>>48)] | t[7][lost>>56]
 }

@@ -111,17 +111,19 @@ func walledOff(m *grid.Map, options Options) (Result, bool) {
 // and returns the worst case.
 func (s *solver) finish(ctx context.Context, afterRound func() error) (Result, error) {
 	// The last position to escape a round is one that takes longest.
-	var index int
-	var player int32
+	var lastIndex int
+	var lastPlayer int32
 	for {
 		if afterRound != nil {
 			if err := afterRound(); err != nil {
 				return Result{}, err
 			}
 		}
-		if !s.findEscape(&index, &player) {
-			return s.result(true, index, player), nil
+		index, player, found := s.findEscape()
+		if !found {
+			return s.result(true, lastIndex, lastPlayer), nil
 		}
+		lastIndex, lastPlayer = index, player
 		if grown, err := s.round(ctx); err != nil {
 			return Result{}, err
 		} else if !grown {
