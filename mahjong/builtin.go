@@ -9,6 +9,16 @@ import (
 var (
 	//go:embed layouts/turtle.txt
 	turtleDrawing string
+	//go:embed layouts/dragon.txt
+	dragonDrawing string
+	//go:embed layouts/cat.txt
+	catDrawing string
+	//go:embed layouts/fortress.txt
+	fortressDrawing string
+	//go:embed layouts/crab.txt
+	crabDrawing string
+	//go:embed layouts/spider.txt
+	spiderDrawing string
 )
 
 // Each layout is built on first use, since every program that imports the
@@ -18,6 +28,11 @@ var builtins = [...]struct {
 	layout func() *Layout
 }{
 	{"turtle", drawn("turtle", turtleDrawing)},
+	{"dragon", drawn("dragon", dragonDrawing)},
+	{"cat", drawn("cat", catDrawing)},
+	{"fortress", drawn("fortress", fortressDrawing)},
+	{"crab", drawn("crab", crabDrawing)},
+	{"spider", drawn("spider", spiderDrawing)},
 }
 
 // Turtle returns the classic layout.

@@ -1,0 +1,175 @@
+// Package hint plays Mahjong solitaire without peeking.
+//
+// [Advise] answers "what is my best move?" from the faces that it is given, so
+// give it a [mahjong.Position.View]. It deals the unseen faces at random many
+// times over, plays each move out to the end in every such world, and prefers
+// the move that wins most often. The playouts see no more than a player would:
+// solving each world exactly would favour moves that only work with knowledge
+// that the player will not have.
+//
+// [Wins] plays whole games with the simpler players that the hint is measured
+// against.
+//
+// The functions are safe to call from several goroutines; an [Adviser] is not.
+package hint
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/petak/petak/mahjong"
+)
+
+// DefaultPlayouts is the thought that goes into a hint unless it is told
+// otherwise: about a tenth of a second at the start of a game.
+const DefaultPlayouts = 5000
+
+// Advice is a move and its odds.
+type Advice struct {
+	// Found is false when no pair is free, and there is then no Move.
+	Found bool
+	Move  mahjong.Move
+	// Win estimates the chance of winning by following the hints from here on.
+	Win float64
+	// Safe says that the move cannot lose anything: all its kind are free.
+	Safe bool
+	// Playouts counts the games that were tried.
+	Playouts int
+}
+
+// An Adviser gives hints, and holds the memory for them. The zero value is
+// ready to use. With the same fields and position it gives the same advice on
+// every platform, unless a deadline cuts it short.
+type Adviser struct {
+	// Playouts bounds the games tried for one hint; 0 means [DefaultPlayouts].
+	Playouts int
+	Seed     uint64
+
+	worlds *worlds
+}
+
+// Advise gives one hint with a new [Adviser].
+func Advise(ctx context.Context, view mahjong.Position) (Advice, error) {
+	return new(Adviser).Advise(ctx, view)
+}
+
+// Advise returns the move with the best odds, using every face that the
+// position holds and no other. At the context's deadline it returns the best
+// move so far; only a cancelled context or an invalid position is an error.
+func (a *Adviser) Advise(ctx context.Context, view mahjong.Position) (Advice, error) {
+	if err := a.start(view); err != nil {
+		return Advice{}, err
+	}
+	moves := view.Moves()
+	if len(moves) == 0 {
+		return Advice{Win: certainty(view.Remaining() == 0)}, nil
+	}
+	budget := a.budget()
+	safe, isSafe := safeMove(view, moves)
+	if isSafe {
+		moves = []mahjong.Move{safe}
+	}
+	if len(moves) == 1 {
+		budget = min(budget, playoutsForOdds)
+	}
+	best, playouts := a.worlds.race(ctx, moves, budget)
+	if err := cancelled(ctx); err != nil {
+		return Advice{}, err
+	}
+	return Advice{Found: true, Move: best.move, Win: odds(view, best), Safe: isSafe, Playouts: playouts}, nil
+}
+
+// Compare returns the chance of winning after each of some legal moves, as
+// [Advice.Win] gives it. All are tried in the same worlds, so their differences
+// are more exact than they are.
+func (a *Adviser) Compare(ctx context.Context, view mahjong.Position, moves ...mahjong.Move) ([]float64, error) {
+	if err := a.start(view); err != nil {
+		return nil, err
+	}
+	runners := make([]runner, len(moves))
+	for i, m := range moves {
+		if err := view.Check(m); err != nil {
+			return nil, err
+		}
+		runners[i].move = m
+	}
+	for pace := newPace(ctx, a.budget()); len(runners) > 0; {
+		if a.worlds.try(runners); pace.advance(len(runners)) >= 1 {
+			break
+		}
+	}
+	chances := make([]float64, len(moves))
+	for i, r := range runners {
+		chances[i] = odds(view, r)
+	}
+	return chances, cancelled(ctx)
+}
+
+func (a *Adviser) start(view mahjong.Position) error {
+	if err := view.Validate(); err != nil {
+		return err
+	}
+	if a.worlds == nil {
+		a.worlds = new(worlds)
+	}
+	a.worlds.start(view, a.Seed)
+	return nil
+}
+
+func (a *Adviser) budget() int {
+	if a.Playouts <= 0 {
+		return DefaultPlayouts
+	}
+	return a.Playouts
+}
+
+// playoutsForOdds is spent on a move that has no rival, and gives its odds to
+// within three points or so.
+const playoutsForOdds = 256
+
+// cancelled is the context's error, unless that is only its deadline.
+func cancelled(ctx context.Context) error {
+	if err := ctx.Err(); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return nil
+}
+
+func certainty(won bool) float64 {
+	if won {
+		return 1
+	}
+	return 0
+}
+
+// safeMove finds a move of a kind that can have no tile left but free ones.
+func safeMove(view mahjong.Position, moves []mahjong.Move) (mahjong.Move, bool) {
+	var blocked [mahjong.NumKinds + 1]bool
+	var known [mahjong.NumKinds + 1]int
+	for i, t := range view.Tiles {
+		known[t.Kind()]++
+		blocked[t.Kind()] = blocked[t.Kind()] || t.Present() && !view.Free(i)
+	}
+	perKind := (len(view.Tiles) + 143) / 144 * 4
+	for _, m := range moves {
+		if k := view.Tiles[m[0]].Kind(); !blocked[k] && (known[k] >= perKind || !blocked[mahjong.NoKind]) {
+			return m, true
+		}
+	}
+	return mahjong.Move{}, false
+}
+
+// oddsGain is how much better the hint does than its playouts over a whole
+// game, as the logarithm of a ratio of odds. It was fitted to games on
+// shuffled Turtles at 10 ms a move.
+const oddsGain = 0.8
+
+// odds turns a move's share of won playouts into the chance that the hint
+// wins, which is greater by the choices that are still to come.
+func odds(view mahjong.Position, r runner) float64 {
+	share := float64(r.wins) / float64(r.playouts)
+	gain := math.Exp(oddsGain * float64(view.Remaining()) / float64(len(view.Tiles)))
+	const places = 1000 // more would be noise
+	return math.Round(places*share*gain/(share*gain+1-share)) / places
+}
