@@ -1,0 +1,155 @@
+package lanes
+
+import (
+	"slices"
+
+	"github.com/petak/petak/internal/rng"
+)
+
+// crowd is a kind of six or more tiles. Their pairings are too many to list,
+// so one partial pairing is on trial, and a lane either follows it or ignores it.
+type crowd struct {
+	members []member
+	relaxed uint64   // the lanes that ignore the mates
+	played  []played // the pairs that a playout made
+	ready   []int32  // scratch for play
+	first   int      // the resource of its first member; the others follow
+}
+
+type member struct {
+	cell
+	slot int32
+	mate int32  // the member that it must leave with, or anyone
+	wait int32  // the sweeps that it waited in the last probe
+	now  uint64 // scratch: the lanes in which it is free
+}
+
+// anyone is the mate of a member that may leave with any other such.
+const anyone = -1
+
+type played struct {
+	a, b  int32
+	lanes uint64
+}
+
+func (b *board) addCrowd(kind int8, kinds []int8) {
+	b.crowds = slices.Grow(b.crowds, 1)[:len(b.crowds)+1]
+	c := &b.crowds[len(b.crowds)-1]
+	c.members = c.members[:0]
+	for slot := len(kinds) - 1; slot >= 0; slot-- {
+		if kinds[slot] == kind {
+			c.members = append(c.members, member{cell: b.cells[slot], slot: int32(slot), mate: anyone})
+		}
+	}
+}
+
+func (c *crowd) rewind() {
+	c.relaxed, c.played = 0, c.played[:0]
+	for i := range c.members {
+		c.members[i].wait = 0
+	}
+}
+
+// sweep is board.sweep for a crowd.
+func (c *crowd) sweep() (moved, empty uint64) {
+	// The lanes with one and with two tiles free: of all, and of those without a mate.
+	var one, two, oneUnmated, twoUnmated uint64
+	for i := range c.members {
+		m := &c.members[i]
+		m.now = m.free()
+		m.wait += int32(^m.now >> plainLane)
+		one, two = one|m.now, two|one&m.now
+		if m.mate == anyone {
+			oneUnmated, twoUnmated = oneUnmated|m.now, twoUnmated|oneUnmated&m.now
+		}
+	}
+	empty = all
+	for i := range c.members {
+		m := &c.members[i]
+		partner := twoUnmated
+		if m.mate != anyone {
+			partner = c.members[m.mate].now
+		}
+		gone := m.now & (partner | two&c.relaxed)
+		moved |= gone ^ *m.gone
+		*m.gone = gone
+		empty &= gone
+	}
+	return moved, empty
+}
+
+// play is board.play for a crowd. The highest tiles are the likeliest to go first.
+func (c *crowd) play(random *rng.Source) (moved, empty uint64) {
+	var one uint64
+	c.ready, empty = c.ready[:0], all
+	for i := range c.members {
+		m := &c.members[i]
+		m.now = m.free() &^ *m.gone
+		if m.mate != anyone {
+			mate := &c.members[m.mate]
+			both := m.now & mate.free()
+			*m.gone |= both
+			*mate.gone |= both
+			moved |= both
+		} else if m.now != 0 {
+			c.ready = append(c.ready, int32(i))
+			moved, one = moved|one&m.now, one|m.now
+		}
+		empty &= *m.gone
+	}
+	for n, i := range c.ready {
+		a := &c.members[i]
+		for _, j := range c.ready[n+1:] {
+			if a.now == 0 {
+				break
+			}
+			b := &c.members[j]
+			if both := a.now & b.now & random.Uint64(); both != 0 {
+				a.now, *a.gone = a.now&^both, *a.gone|both
+				b.now, *b.gone = b.now&^both, *b.gone|both
+				c.played = append(c.played, played{i, j, both})
+			}
+		}
+	}
+	return moved, empty
+}
+
+func (c *crowd) adopt(lane int) {
+	for _, pair := range c.played {
+		if pair.lanes>>lane&1 != 0 {
+			c.marry(pair.a, pair.b)
+		}
+	}
+}
+
+func (c *crowd) marry(a, b int32) { c.members[a].mate, c.members[b].mate = b, a }
+
+// towers reports whether more than half of some crowd lie one over another, so
+// that two of those would have to leave together. The search would find that
+// out only by trying every way to pair the others.
+func (b *board) towers() bool {
+	if len(b.crowds) == 0 {
+		return false
+	}
+	height := make([]int, len(b.cells)) // the most members in a pile from the top down to a slot
+	for _, c := range b.crowds {
+		members := c.members
+		for slot := len(height) - 1; slot >= 0; slot-- {
+			height[slot] = 0
+			if b.start[slot] != 0 {
+				continue
+			}
+			for _, above := range b.layout.Above(slot) {
+				height[slot] = max(height[slot], height[above])
+			}
+			if len(members) > 0 && int(members[0].slot) == slot {
+				members = members[1:]
+				height[slot]++
+			}
+		}
+		if 2*slices.Max(height) > len(c.members) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,144 @@
+package lanes
+
+import (
+	"context"
+	"errors"
+
+	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/solver/internal/sat"
+)
+
+// These did best on shuffled Turtles.
+const (
+	guessesPerProbe = 2
+	firstRestart    = 8 // conflicts; each gap is an eighth longer than the last
+)
+
+// pollEvery is how many rounds, some tens of microseconds each, pass between looks at the clock.
+const pollEvery = 8
+
+// ErrMemory reports that a search has learnt more than it may hold.
+var ErrMemory = errors.New("the search outgrew its memory limit")
+
+// Search holds the memory for one search at a time. Its zero value is ready.
+type Search struct {
+	board
+	choices sat.Solver
+	owners  []uint8 // the group of each resource in the books
+	guessed []int   // the groups that guesses have narrowed, earliest first
+	clause  []sat.Var
+	heat    [maxGroups]int64
+	random  rng.Source
+
+	// Rounds counts the partial choices that the last search examined.
+	Rounds int64
+}
+
+// Load sets up a position: for each slot a kind, Gone or Single. Every kind
+// must occur an even number of times.
+func (s *Search) Load(layout *mahjong.Layout, kinds []int8) { s.load(layout, kinds) }
+
+// Stuck reports whether the position just loaded is lost for a reason that needs no search.
+func (s *Search) Stuck() bool {
+	s.rewind()
+	return s.scan(1) == 0 || s.towers()
+}
+
+// Run reports whether the position just loaded can be won. It fails only when
+// the context ends or the books outgrow maxBytes.
+func (s *Search) Run(ctx context.Context, maxBytes int) (bool, error) {
+	s.random, s.Rounds = rng.New(0), 1
+	if s.playOut(&s.random) {
+		return true, nil
+	}
+	if s.towers() {
+		return false, nil
+	}
+	s.declare()
+	clear(s.heat[:])
+	var cooled int64
+	restart, gap := int64(firstRestart), int64(firstRestart)
+	for s.choices.Propagate() {
+		if s.Rounds++; s.Rounds%pollEvery == 0 {
+			if err := halt.Err(ctx); err != nil {
+				return false, err
+			}
+			if s.Bytes() > maxBytes {
+				return false, ErrMemory
+			}
+		}
+		for ; cooled < s.choices.Conflicts; cooled++ {
+			for i, heat := range s.heat[:mahjong.NumKinds] {
+				s.heat[i] -= heat >> coolingShift
+			}
+		}
+		if s.choices.Conflicts >= restart {
+			gap += gap/8 + 1
+			restart = s.choices.Conflicts + gap
+			s.choices.Restart()
+		}
+		if s.round() {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// round examines the present guesses, and then makes more or takes some back.
+// It returns true when it has found a win.
+func (s *Search) round() bool {
+	// 1. Rule out the pairings that fail at once; learn from a dead end.
+	s.recall(s.choices.Now())
+	if !s.probe() {
+		s.recall(s.choices.Now())
+		s.choices.Refute(s.blame(noGroup))
+		return false
+	}
+	if !s.settle() {
+		return false
+	}
+	// 2. Let chance decide the rest. With nothing left to decide, this is the last test.
+	if s.playOut(&s.random) {
+		return true
+	}
+	// 3. Guess where it matters most.
+	for range guessesPerProbe {
+		v := s.guess()
+		if v == noGuess {
+			break
+		}
+		if s.choices.Decide(v); !s.settle() {
+			break
+		}
+	}
+	return false
+}
+
+// settle puts the consequences of the latest events on trial. It returns false if they held a conflict.
+func (s *Search) settle() bool {
+	conflicts := s.choices.Conflicts
+	if !s.choices.Propagate() || s.choices.Conflicts != conflicts {
+		return false
+	}
+	s.recall(s.choices.Now())
+	return true
+}
+
+// Moves returns the solution, after Run has found one for a position without single tiles.
+func (s *Search) Moves() []mahjong.Move {
+	moves := s.pairs(make([]mahjong.Move, 0, len(s.cells)/2))
+	s.sequence(moves)
+	return moves
+}
+
+// Bytes estimates the memory that the last search filled.
+func (s *Search) Bytes() int {
+	const perSlot = 128 // its cell, twice, its words and its share of the rest
+	bytes := perSlot * len(s.cells)
+	if s.Rounds > 1 {
+		bytes += s.choices.Bytes()
+	}
+	return bytes
+}
