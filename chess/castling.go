@@ -45,19 +45,21 @@ func castlingPaths(king, rook Square) (empty, safe Bitboard) {
 	return empty &^ (king.Bitboard() | rook.Bitboard()), safe
 }
 
-// canCastle reports whether the side to move, which is not in check, can castle
-// with a rook that has the right.
-func (p *Position) canCastle(king, rook Square) bool {
-	empty, safe := castlingPaths(king, rook)
-	if empty&p.Occupied() != 0 {
-		return false
+// castlers returns the rooks with which the side to move can castle now.
+func (p *Position) castlers() (rooks Bitboard) {
+	if p.checkers != 0 {
+		return 0
 	}
-	// In Chess960 the rook may be all that shields the king's new square.
-	occupied := p.Occupied() ^ rook.Bitboard()
-	for ; safe != 0; safe &= safe - 1 {
-		if p.threatened(safe.First(), occupied) {
-			return false
+	// A pinned rook, which Chess960 allows, is all that shields the king's new square.
+	for b := p.castling & p.ByColour(p.turn) &^ p.pinned; b != 0; b &= b - 1 {
+		king := p.King(p.turn)
+		if Between(king, b.First())&p.Occupied() != 0 {
+			continue // the usual hindrance, and quicker to find than the paths
+		}
+		empty, safe := castlingPaths(king, b.First())
+		if empty&p.Occupied() == 0 && p.attackedAmong(safe, p.turn.Other(), p.Occupied()) == 0 {
+			rooks |= b & -b
 		}
 	}
-	return true
+	return rooks
 }

@@ -3,12 +3,8 @@ package chess
 // CountMoves returns the number of legal moves, faster than listing them: it
 // counts each piece's set of destinations in one instruction.
 func (p *Position) CountMoves() int {
-	king := p.King(p.turn)
-	if king == NoSquare {
-		return 0
-	}
 	own, occupied, allowed := p.ByColour(p.turn), p.Occupied(), p.evasions()
-	n := p.kingSteps(king, ^own).Count()
+	n := p.kingSteps(^own).Count()
 
 	single, double := p.pawnPushes(allowed)
 	east, west := p.pawnCaptures(allowed)
@@ -25,14 +21,13 @@ func (p *Position) CountMoves() int {
 		n += (KnightAttacks(b.First()) & allowed).Count()
 	}
 	for b := own & p.slantingSliders(); b != 0; b &= b - 1 {
-		n += (BishopAttacks(b.First(), occupied) & allowed & p.leash(king, b.First())).Count()
+		n += (BishopAttacks(b.First(), occupied) & allowed & p.leash(b.First())).Count()
 	}
 	for b := own & p.straightSliders(); b != 0; b &= b - 1 {
-		n += (RookAttacks(b.First(), occupied) & allowed & p.leash(king, b.First())).Count()
+		n += (RookAttacks(b.First(), occupied) & allowed & p.leash(b.First())).Count()
 	}
 	if p.castling&own != 0 {
-		var buffer [2]Move
-		n += len(p.appendCastling(buffer[:0]))
+		n += p.castlers().Count()
 	}
 	return n
 }

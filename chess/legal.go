@@ -9,8 +9,7 @@ func (p *Position) IsLegal(m Move) bool {
 	}
 	if m.IsCastling() {
 		rook, _ := p.CastlingRook(m)
-		return from == p.King(p.turn) && rook != NoSquare && m == castlingMove(from, rook) &&
-			p.checkers == 0 && p.canCastle(from, rook)
+		return p.castlers().Has(rook) && m == castlingMove(p.King(p.turn), rook)
 	}
 	promoted := m.Promotion()
 	return m == p.describe(from, to, promoted) && p.promotes(from, to) == (promoted != NoPieceType) &&
@@ -60,5 +59,5 @@ func (p *Position) keepsKingSafe(m Move) bool {
 	case m.IsEnPassant():
 		return p.passers(to)&from.Bitboard() != 0
 	}
-	return p.evasions()&p.leash(king, from)&to.Bitboard() != 0
+	return p.evasions()&p.leash(from)&to.Bitboard() != 0
 }

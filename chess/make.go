@@ -27,6 +27,9 @@ func (p *Position) Make(m Move) {
 			p.put(piece, to)
 		}
 	}
+	if piece.Type() == King {
+		p.kings[us] = to ^ NoSquare
+	}
 	if p.castling != 0 {
 		lost := p.castling & (from.Bitboard() | to.Bitboard())
 		if piece.Type() == King {
@@ -87,6 +90,13 @@ func (p *Position) GivesCheck(m Move) bool {
 	}
 	uncovered := BishopAttacks(king, occupied)&p.slantingSliders() | RookAttacks(king, occupied)&p.straightSliders()
 	return uncovered&p.ByColour(p.turn)&occupied != 0
+}
+
+// findKings completes a position whose pieces have been put on the board.
+func (p *Position) findKings() {
+	for c := range p.kings {
+		p.kings[c] = p.Pieces(Colour(c), King).First() ^ NoSquare
+	}
 }
 
 func (p *Position) put(piece Piece, s Square) {

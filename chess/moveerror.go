@@ -85,7 +85,7 @@ func (p *Position) whyNoCastling(short bool) string {
 	if p.InCheck() {
 		return "the king cannot castle out of check"
 	}
-	attacked := safe & p.attacked(p.turn.Other(), p.Occupied()^rook.Bitboard())
+	attacked := p.attackedAmong(safe, p.turn.Other(), p.Occupied()^rook.Bitboard())
 	return fmt.Sprintf("the king would be in check on %v", attacked.First())
 }
 

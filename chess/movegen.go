@@ -2,30 +2,34 @@ package chess
 
 // Moves are legal as they are generated. Check narrows the squares that a piece
 // may reach to the checker and the line before it, a pin narrows them to the
-// line of the pin, and only the king's squares are tested one by one.
+// line of the pin, and only the king's squares are tested against attacks.
+
+// moveList is filled by index: each function below takes the number of moves
+// so far and returns the new number. With append, the chance of growing would
+// keep the inner loops out of the registers.
+type moveList [MaxMoves]Move
+
+// selection is a choice of captures (with promotions), quiet moves or both.
+type selection uint8
+
+const (
+	captures selection = 1 << iota
+	quiets
+)
 
 // Moves returns the legal moves in a new slice.
-func (p *Position) Moves() []Move { return p.AppendMoves(make([]Move, 0, 64)) }
+func (p *Position) Moves() []Move { return p.AppendMoves(nil) }
 
-// AppendMoves appends the legal moves to dst, and allocates nothing when dst
-// has room for them, as it does with [MaxMoves].
-func (p *Position) AppendMoves(dst []Move) []Move {
-	dst = p.appendPawnCaptures(dst)
-	dst = p.appendPawnPushes(dst)
-	dst = p.appendPieceMoves(dst, ^p.ByColour(p.turn))
-	return p.appendCastling(dst)
-}
+// AppendMoves appends the legal moves to dst. It allocates nothing when they
+// fit, and is fastest when dst has room for [MaxMoves].
+func (p *Position) AppendMoves(dst []Move) []Move { return p.appendSelection(dst, captures|quiets) }
 
 // AppendCaptures appends the legal moves that change the material, which are
 // the captures and the promotions.
-func (p *Position) AppendCaptures(dst []Move) []Move {
-	return p.appendPieceMoves(p.appendPawnCaptures(dst), p.ByColour(p.turn.Other()))
-}
+func (p *Position) AppendCaptures(dst []Move) []Move { return p.appendSelection(dst, captures) }
 
 // AppendQuiets appends the legal moves that [Position.AppendCaptures] leaves out.
-func (p *Position) AppendQuiets(dst []Move) []Move {
-	return p.appendCastling(p.appendPieceMoves(p.appendPawnPushes(dst), ^p.Occupied()))
-}
+func (p *Position) AppendQuiets(dst []Move) []Move { return p.appendSelection(dst, quiets) }
 
 // HasMoves reports whether the side to move has a legal move.
 func (p *Position) HasMoves() bool {
@@ -33,147 +37,118 @@ func (p *Position) HasMoves() bool {
 	return single != 0 || p.CountMoves() > 0
 }
 
-// evasions returns where a piece other than the king may land, as far as check goes.
-func (p *Position) evasions() Bitboard {
-	switch {
-	case p.checkers == 0:
-		return everywhere
-	case p.checkers.several():
-		return 0
+func (p *Position) appendSelection(dst []Move, which selection) []Move {
+	if room := dst[len(dst):cap(dst)]; len(room) >= MaxMoves {
+		return dst[:len(dst)+p.list((*moveList)(room), which)]
 	}
-	return p.checkers | Between(p.King(p.turn), p.checkers.First())
+	var l moveList
+	return append(dst, l[:p.list(&l, which)]...)
 }
 
-// pawnsFreeAlong returns the pawns that no pin stops from moving parallel to a line.
-func (p *Position) pawnsFreeAlong(line int) Bitboard {
-	return p.Pieces(p.turn, Pawn) &^ (p.pinned &^ squares[p.King(p.turn)&63].lines[line&3])
+func (p *Position) list(l *moveList, which selection) (n int) {
+	var targets Bitboard
+	allowed := p.evasions()
+	if which&captures != 0 {
+		n = p.listPawnCaptures(l, n, allowed)
+		targets = p.ByColour(p.turn.Other())
+	}
+	if which&quiets != 0 {
+		n = p.listPawnPushes(l, n, allowed)
+		targets |= ^p.Occupied()
+	}
+	n = p.listOfficers(l, n, allowed&targets)
+	n = p.listKingSteps(l, n, targets)
+	if which&quiets != 0 {
+		n = p.listCastling(l, n)
+	}
+	return n
 }
 
-// pawnPushes returns the allowed squares that pawns reach by one step and by two.
-func (p *Position) pawnPushes(allowed Bitboard) (single, double Bitboard) {
-	step, empty := p.turn.forward(), ^p.Occupied()
-	single = p.pawnsFreeAlong(alongFile).shift(step) & empty
-	double = (single & p.turn.homeRank().shift(2*step)).shift(step) & empty
-	return single & allowed, double & allowed
-}
-
-// pawnCaptures returns the allowed squares on which pawns capture towards the
-// h-file and towards the a-file, but not en passant.
-func (p *Position) pawnCaptures(allowed Bitboard) (east, west Bitboard) {
-	step, victims := p.turn.forward(), p.ByColour(p.turn.Other())&allowed
-	// White captures to the east along a diagonal, Black along an antidiagonal.
-	east = (p.pawnsFreeAlong(alongDiagonal+int(p.turn)) &^ fileH).shift(step + 1)
-	west = (p.pawnsFreeAlong(alongAntidiagonal-int(p.turn)) &^ fileA).shift(step - 1)
-	return east & victims, west & victims
-}
-
-// appendPawnPushes appends the pawns' single and double steps, but no promotion.
-func (p *Position) appendPawnPushes(dst []Move) []Move {
+func (p *Position) listPawnPushes(l *moveList, n int, allowed Bitboard) int {
 	step := p.turn.forward()
-	single, double := p.pawnPushes(p.evasions())
-	return appendPawnSteps(appendPawnSteps(dst, single&^endRanks, step, 0), double, 2*step, 0)
+	single, double := p.pawnPushes(allowed)
+	n = l.addPawnSteps(n, single&^endRanks, step, 0)
+	return l.addPawnSteps(n, double, 2*step, 0)
 }
 
-// appendPawnCaptures appends the pawns' captures and promotions.
-func (p *Position) appendPawnCaptures(dst []Move) []Move {
-	step, allowed := p.turn.forward(), p.evasions()
+// listPawnCaptures lists the pawns' captures and promotions.
+func (p *Position) listPawnCaptures(l *moveList, n int, allowed Bitboard) int {
+	step := p.turn.forward()
 	east, west := p.pawnCaptures(allowed)
 	if p.Pieces(p.turn, Pawn).shift(step)&endRanks != 0 {
 		ahead, _ := p.pawnPushes(allowed)
-		dst = appendPromotions(dst, east&endRanks, step+1, capture)
-		dst = appendPromotions(dst, west&endRanks, step-1, capture)
-		dst = appendPromotions(dst, ahead&endRanks, step, 0)
+		n = l.addPromotions(n, east&endRanks, step+1, capture)
+		n = l.addPromotions(n, west&endRanks, step-1, capture)
+		n = l.addPromotions(n, ahead&endRanks, step, 0)
 	}
-	dst = appendPawnSteps(dst, east&^endRanks, step+1, capture)
-	dst = appendPawnSteps(dst, west&^endRanks, step-1, capture)
+	n = l.addPawnSteps(n, east&^endRanks, step+1, capture)
+	n = l.addPawnSteps(n, west&^endRanks, step-1, capture)
 	if p.passed != 0 {
 		for b := p.passers(p.passed); b != 0; b &= b - 1 {
-			dst = append(dst, newMove(b.First(), p.passed, enPassant))
+			l[n] = newMove(b.First(), p.passed, enPassant)
+			n++
 		}
 	}
-	return dst
+	return n
 }
 
-func appendPawnSteps(dst []Move, targets Bitboard, step int, sort Move) []Move {
-	for ; targets != 0; targets &= targets - 1 {
-		to := targets.First()
-		dst = append(dst, newMove(to-Square(step), to, sort))
-	}
-	return dst
-}
-
-func appendPromotions(dst []Move, targets Bitboard, step int, sort Move) []Move {
-	for to := range targets.Squares() {
-		for t := Queen; t >= Knight; t-- {
-			dst = append(dst, newMove(to-Square(step), to, sort|promotionTo(t)))
-		}
-	}
-	return dst
-}
-
-// appendPieceMoves appends the moves of all but the pawns to the given squares.
-func (p *Position) appendPieceMoves(dst []Move, targets Bitboard) []Move {
-	own, occupied, king := p.ByColour(p.turn), p.Occupied(), p.King(p.turn)
-	allowed := targets & p.evasions()
+// listOfficers lists the moves of knights, bishops, rooks and queens.
+func (p *Position) listOfficers(l *moveList, n int, allowed Bitboard) int {
+	own, occupied := p.ByColour(p.turn), p.Occupied()
 	for b := own & p.types[Knight] &^ p.pinned; b != 0; b &= b - 1 {
 		from := b.First()
-		dst = appendTargets(dst, from, KnightAttacks(from)&allowed, occupied)
+		n = l.add(n, from, KnightAttacks(from)&allowed, occupied)
 	}
 	for b := own & p.slantingSliders(); b != 0; b &= b - 1 {
 		from := b.First()
-		dst = appendTargets(dst, from, BishopAttacks(from, occupied)&allowed&p.leash(king, from), occupied)
+		n = l.add(n, from, BishopAttacks(from, occupied)&allowed&p.leash(from), occupied)
 	}
 	for b := own & p.straightSliders(); b != 0; b &= b - 1 {
 		from := b.First()
-		dst = appendTargets(dst, from, RookAttacks(from, occupied)&allowed&p.leash(king, from), occupied)
+		n = l.add(n, from, RookAttacks(from, occupied)&allowed&p.leash(from), occupied)
 	}
-	if king == NoSquare {
-		return dst
-	}
-	return appendTargets(dst, king, p.kingSteps(king, targets), occupied)
+	return n
 }
 
-// kingSteps returns those of the targets to which the king can safely step.
-func (p *Position) kingSteps(king Square, targets Bitboard) Bitboard {
-	steps := KingAttacks(king) & targets
-	// A slider that gives check also guards the square behind the king.
-	kingless := p.Occupied() ^ king.Bitboard()
-	if steps.several() {
-		return steps &^ p.attacked(p.turn.Other(), kingless)
-	}
-	if steps != 0 && p.threatened(steps.First(), kingless) {
-		return 0
-	}
-	return steps
+func (p *Position) listKingSteps(l *moveList, n int, targets Bitboard) int {
+	return l.add(n, p.King(p.turn), p.kingSteps(targets), p.Occupied())
 }
 
-// leash returns where the piece on from may land, as far as a pin goes.
-func (p *Position) leash(king, from Square) Bitboard {
-	if p.pinned&from.Bitboard() != 0 {
-		return Line(king, from)
+func (p *Position) listCastling(l *moveList, n int) int {
+	for b := p.castlers(); b != 0; b &= b - 1 {
+		l[n] = castlingMove(p.King(p.turn), b.First())
+		n++
 	}
-	return everywhere
+	return n
 }
 
-func appendTargets(dst []Move, from Square, targets, occupied Bitboard) []Move {
-	for ; targets != 0; targets &= targets - 1 {
-		m := newMove(from, targets.First(), 0)
-		if targets&-targets&occupied != 0 {
+func (l *moveList) add(n int, from Square, targets, occupied Bitboard) int {
+	for origin := newMove(from, 0, 0); targets != 0; {
+		m, rest := origin|Move(targets.First()), targets&(targets-1)
+		if (targets^rest)&occupied != 0 {
 			m |= capture
 		}
-		dst = append(dst, m)
+		l[n], targets = m, rest
+		n++
 	}
-	return dst
+	return n
 }
 
-func (p *Position) appendCastling(dst []Move) []Move {
-	if p.checkers != 0 {
-		return dst
+func (l *moveList) addPawnSteps(n int, targets Bitboard, step int, sort Move) int {
+	// Both squares follow from the target, which one multiplication puts in both places.
+	for offset := sort - Move(step<<fromShift); targets != 0; targets &= targets - 1 {
+		l[n] = Move(targets.First())*(1<<fromShift+1) + offset
+		n++
 	}
-	for b := p.castling & p.ByColour(p.turn); b != 0; b &= b - 1 {
-		if king, rook := p.King(p.turn), b.First(); p.canCastle(king, rook) {
-			dst = append(dst, castlingMove(king, rook))
+	return n
+}
+
+func (l *moveList) addPromotions(n int, targets Bitboard, step int, sort Move) int {
+	for to := range targets.Squares() {
+		for t := Queen; t >= Knight; t-- {
+			l[n] = newMove(to-Square(step), to, sort|promotionTo(t))
+			n++
 		}
 	}
-	return dst
+	return n
 }

@@ -85,7 +85,7 @@ func (p *Position) rivals(m Move) Bitboard {
 	piece, to := p.board[m.From()], m.To()
 	rivals := Attacks(piece, to, p.Occupied()) & p.Pieces(p.turn, piece.Type()) &^ m.From().Bitboard()
 	for b := rivals & p.pinned; b != 0; b &= b - 1 {
-		if !p.leash(p.King(p.turn), b.First()).Has(to) {
+		if !p.leash(b.First()).Has(to) {
 			rivals ^= b & -b
 		}
 	}

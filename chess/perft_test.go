@@ -8,8 +8,7 @@ import (
 	"github.com/petak/petak/internal/rng"
 )
 
-// perftCases are from the Chess Programming Wiki's perft results, but for the
-// last two, whose counts Stockfish gave.
+// perftCases are published results, most from the Chess Programming Wiki.
 var perftCases = []struct {
 	name, fen string
 	depth     int
@@ -135,5 +134,12 @@ func BenchmarkPerft(b *testing.B) {
 				perftByLists(&p, c.depth)
 			}
 		})
+	}
+}
+
+func TestPerftAllocatesNothingPerNode(t *testing.T) {
+	p := Start()
+	if n := testing.AllocsPerRun(1, func() { _, _ = p.Perft(t.Context(), 4) }); n > 1 {
+		t.Errorf("%v allocations", n)
 	}
 }

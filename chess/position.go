@@ -17,6 +17,7 @@ type Position struct {
 
 	halfmoves uint32
 	fullmoves uint32
+	kings     [2]Square // each ^ NoSquare, so that the zero value has none
 	turn      Colour
 	passed    Square // the en-passant square if that capture is legal, else 0
 	chess960  bool
@@ -47,7 +48,7 @@ func (p *Position) ByType(t PieceType) Bitboard { return p.types[t&7] }
 func (p *Position) Pieces(c Colour, t PieceType) Bitboard { return p.colours[c&1] & p.types[t&7] }
 
 // King returns the square of a side's king.
-func (p *Position) King(c Colour) Square { return (p.colours[c&1] & p.types[King]).First() }
+func (p *Position) King(c Colour) Square { return p.kings[c&1] ^ NoSquare }
 
 // CastlingRights returns the squares of the rooks that have kept the right to castle.
 func (p *Position) CastlingRights() Bitboard { return p.castling }
@@ -102,22 +103,35 @@ func (p *Position) Attackers(s Square, occupied Bitboard) Bitboard {
 }
 
 // Attacked returns every square that side c attacks or defends.
-func (p *Position) Attacked(c Colour) Bitboard { return p.attacked(c, p.Occupied()) }
+func (p *Position) Attacked(c Colour) Bitboard { return p.attackedAmong(everywhere, c, p.Occupied()) }
 
-func (p *Position) attacked(c Colour, occupied Bitboard) Bitboard {
+// attackedAmong returns those of some squares that side c attacks.
+func (p *Position) attackedAmong(some Bitboard, c Colour, occupied Bitboard) Bitboard {
 	side := p.ByColour(c)
 	ahead := (side & p.types[Pawn]).shift(c.forward())
 	attacked := ahead&^fileA>>1 | ahead&^fileH<<1 | KingAttacks(p.King(c))
-	for b := side & p.types[Knight]; b != 0; b &= b - 1 {
-		attacked |= KnightAttacks(b.First())
+	knights := side & p.types[Knight]
+	oneFile := knights&^fileA>>1 | knights&^fileH<<1
+	twoFiles := knights&^(fileA|fileA<<1)>>2 | knights&^(fileH|fileH>>1)<<2
+	attacked |= oneFile<<16 | oneFile>>16 | twoFiles<<8 | twoFiles>>8
+
+	// Look from the squares that are left or from the sliders, whichever are fewer.
+	slanting, straight := side&p.slantingSliders(), side&p.straightSliders()
+	if open := some &^ attacked; 2*open.Count() <= (slanting|straight).Count()+1 {
+		for ; open != 0; open &= open - 1 {
+			if s := open.First(); BishopAttacks(s, occupied)&slanting|RookAttacks(s, occupied)&straight != 0 {
+				attacked |= open & -open
+			}
+		}
+		return attacked & some
 	}
-	for b := side & p.slantingSliders(); b != 0; b &= b - 1 {
+	for b := slanting; b != 0; b &= b - 1 {
 		attacked |= BishopAttacks(b.First(), occupied)
 	}
-	for b := side & p.straightSliders(); b != 0; b &= b - 1 {
+	for b := straight; b != 0; b &= b - 1 {
 		attacked |= RookAttacks(b.First(), occupied)
 	}
-	return attacked
+	return attacked & some
 }
 
 // threatened reports whether the side that is not to move attacks s.

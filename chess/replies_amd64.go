@@ -55,22 +55,24 @@ func (c *replyCounter) count(p *Position) (n int) {
 	if !cpu.X86.HasAVX2 {
 		return p.repliesTo(p.AppendMoves(c.moves[:0]))
 	}
-	moves := p.appendCastling(p.appendPawnCaptures(c.moves[:0]))
-	plain := moves[:0]
-	for i, m := range moves {
+	l, allowed, notOwn := (*moveList)(c.moves[:]), p.evasions(), ^p.ByColour(p.turn)
+	plain := 0
+	for i, m := range l[:p.listCastling(l, p.listPawnCaptures(l, 0, allowed))] {
 		if m&sortMask == capture {
-			plain = append(plain, m)
+			l[plain] = m
+			plain++
 		} else {
-			n += p.repliesTo(moves[i : i+1])
+			n += p.repliesTo(l[i : i+1])
 		}
 	}
-	plain = p.appendPieceMoves(p.appendPawnPushes(plain), ^p.ByColour(p.turn))
-	if len(plain) == 0 {
+	plain = p.listPawnPushes(l, plain, allowed)
+	plain = p.listOfficers(l, plain, allowed&notOwn)
+	if plain = p.listKingSteps(l, plain, notOwn); plain == 0 {
 		return n
 	}
-	*(*[lanes]Move)(c.moves[len(plain):]) = [lanes]Move{}
+	*(*[lanes]Move)(c.moves[plain:]) = [lanes]Move{}
 	c.parent.set(p)
-	return n + countRepliesAVX2(&c.parent, plain) + p.enPassantReplies()
+	return n + countRepliesAVX2(&c.parent, l[:plain]) + p.enPassantReplies()
 }
 
 // enPassantReplies counts the captures en passant that the mover's double steps allow.

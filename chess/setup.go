@@ -56,6 +56,7 @@ func (s *Setup) Position() (Position, error) {
 			p.put(piece, Square(square))
 		}
 	}
+	p.findKings()
 	p.checkers, p.pinned = p.checksAndPins(p.turn)
 	if err := p.checkPieces(); err != nil {
 		return Position{}, fmt.Errorf("%w: %w", ErrImpossible, err)

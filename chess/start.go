@@ -57,6 +57,7 @@ func lineUp(rank [8]PieceType, chess960 bool) Position {
 		p.put(BlackPawn, NewSquare(file, 6))
 		p.put(NewPiece(Black, t), NewSquare(file, 7))
 	}
+	p.findKings()
 	p.castling = p.types[Rook]
 	p.hash ^= castlingHash(p.castling)
 	return p
