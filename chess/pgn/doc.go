@@ -14,7 +14,7 @@
 //	}
 //
 // [Scan] only cuts the stream into an [Entry] for each game. Use it to look at
-// the tags before paying for the moves, or to parse on several cores.
+// the tags before paying for the moves. [Blocks] shares a large file among cores.
 //
 // Files are read as people have them: in UTF-8, UTF-16 or Latin-1; plain or
 // compressed by gzip, Zstandard or bzip2; without tags, move numbers or a
@@ -23,6 +23,6 @@
 //
 // [Save] and [Load] do the same for a [chess.Game], one that is being played.
 //
-// An Entry never changes, and may be used from several goroutines at once. So
-// may a Game, while none of them changes it.
+// An Entry or a Block never changes, and may be used from several goroutines at
+// once. So may a Game, while none of them changes it.
 package pgn

@@ -4,7 +4,11 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"runtime"
 	"strings"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
@@ -88,4 +92,28 @@ func ExampleLoad() {
 	}
 	fmt.Println(game.Play("Qh4"), game.Outcome())
 	// Output: <nil> Black wins by checkmate
+}
+
+// Each block is split and replayed on whichever core is free.
+func ExampleBlocks() {
+	var (
+		group errgroup.Group
+		plies atomic.Int64
+	)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for block := range pgn.Blocks(strings.NewReader(file)) {
+		group.Go(func() error {
+			for entry, err := range block.Scan() {
+				if err != nil {
+					return err
+				}
+				if n, err := entry.Check(); err == nil {
+					plies.Add(int64(n))
+				}
+			}
+			return nil
+		})
+	}
+	fmt.Println(group.Wait(), plies.Load())
+	// Output: <nil> 4
 }

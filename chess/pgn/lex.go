@@ -2,7 +2,6 @@ package pgn
 
 import (
 	"bytes"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,8 +15,8 @@ func isDigit(c byte) bool  { return c-'0' < 10 }
 func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
 func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
 
-// isNameByte reports whether c may follow the first letter of a tag's name.
-func isNameByte(c byte) bool { return isAlnum(c) || strings.IndexByte("_+#=:-.", c) >= 0 }
+// nameBytes may follow the first letter of a tag's name.
+var nameBytes = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+#=:-.")
 
 func hasPrefix(text []byte, prefix string) bool {
 	return len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix
@@ -41,12 +40,15 @@ func spaceSize(text []byte) int {
 
 // skipSpaces returns the first place from i on that is not white space within the line.
 func skipSpaces(text []byte, i int) int {
-	for i < len(text) && text[i] != '\n' {
-		size := spaceSize(text[i:])
-		if size == 0 {
-			break
-		}
-		i += size
+	if i < len(text) && text[i]-'!' <= '~'-'!' {
+		return i // this much is inlined
+	}
+	return skipSomeSpaces(text, i)
+}
+
+func skipSomeSpaces(text []byte, i int) int {
+	for size := 1; size > 0 && i < len(text) && text[i] != '\n'; i += size {
+		size = spaceSize(text[i:])
 	}
 	return i
 }
@@ -70,11 +72,13 @@ func tagName(text []byte) (name []byte, valueAt int) {
 	}
 	start := skipSpaces(text, 1)
 	end := start
-	for end < len(text) && (isLetter(text[end]) || end > start && isNameByte(text[end])) {
+	for end < len(text) && nameBytes[text[end]] {
 		end++
 	}
-	valueAt = skipSpaces(text, end)
-	if end == start || valueAt == len(text) || valueAt == end && text[end] != '"' {
+	if valueAt = end + 1; !hasPrefix(text[end:], ` "`) {
+		valueAt = skipSpaces(text, end)
+	}
+	if end == start || !isLetter(text[start]) || valueAt == len(text) || valueAt == end && text[end] != '"' {
 		return nil, 0
 	}
 	return text[start:end], valueAt
@@ -97,6 +101,11 @@ func cutTag(text []byte) (name, value []byte, size int) {
 		}
 		return name, bytes.Trim(text[at:at+n], " \t'“”„"), at + n + 1
 	}
+	// Most values have nothing odd in them, and a search finds their end at once.
+	if n := bytes.IndexByte(text[at+1:], '"'); n >= 0 && hasPrefix(text[at+1+n:], "\"]\n") && text[at+n] != '\\' &&
+		bytes.IndexByte(text[at+1:], '\n') > n {
+		return name, text[at+1 : at+1+n], at + n + 3
+	}
 	escaped := false
 	for i := at + 1; i < len(text) && text[i] != '\n'; i++ {
 		if text[i] == '"' {
@@ -115,6 +124,9 @@ func cutTag(text []byte) (name, value []byte, size int) {
 func cutResult(text []byte) (result chess.Result, size int) {
 	if hasPrefix(text, "*") {
 		return chess.NoResult, 1
+	}
+	if len(text) == 0 || text[0]-'0' > 1 && text[0] != "½"[0] {
+		return chess.NoResult, 0
 	}
 	white, size := cutPoints(text)
 	if size == 0 {

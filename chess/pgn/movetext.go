@@ -2,6 +2,8 @@ package pgn
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 	"strconv"
 
 	"github.com/petak/petak/chess"
@@ -21,8 +23,7 @@ type branch struct {
 
 func (b *branch) last() *Move { return &b.line.Moves[len(b.line.Moves)-1] }
 
-// plainMoveBytes spell most moves, and no glyph that might be joined to one.
-var plainMoveBytes = byteSet("abcdefgh12345678xKQRBN")
+var moveEnds = byteSet("12345678O")
 
 // moves reads a line to its closing bracket, or to the end of the game.
 func (p *parser) moves(b *branch) error {
@@ -49,47 +50,60 @@ func (p *parser) moves(b *branch) error {
 // plainMoves is the hot loop. It takes spaces, move numbers and well-written
 // moves, and stops at anything else, which is left to token. It is only a
 // shortcut: token reads these too, and the tests hold the two together.
+//
+// Words differ in length, so a loop over their bytes would mispredict its end
+// once in every move. This finds the end of a word in eight bytes at once.
 func (p *parser) plainMoves(b *branch) {
 	text, i := p.text, p.at
-	for i < len(text) {
-		c, end := text[i], i+1
-		switch {
-		case c <= ' ':
-		case c-'1' < 9:
-			for end < len(text) && isDigit(text[end]) {
-				end++
-			}
-			if end == len(text) || text[end] != '.' {
-				p.at = i
-				return
-			}
-			end++
-		case isLetter(c):
-			for end < len(text) && plainMoveBytes[text[end]] {
-				end++
-			}
-			if end < len(text) && text[end] == '+' {
-				end++
-			}
-			if end == len(text) || text[end] > ' ' {
-				p.at = i
-				return
-			}
-			m, err := b.pos.ParseMoveBytes(text[i:end])
-			if err != nil {
-				p.at = i
-				return
-			}
-			p.play(b, m)
-			end++
-		default:
-			p.at = i
-			return
+	for i+8 <= len(text) {
+		bytes8 := binary.LittleEndian.Uint64(text[i:])
+		first := byte(bytes8)
+		if first <= ' ' {
+			i++
+			continue
 		}
-		i = end
+		if first-'1' < 9 {
+			digits := before(below(bytes8^everyByte*'0', 10) ^ everyByte*0x80)
+			if byte(bytes8>>(8*digits)) != '.' {
+				break
+			}
+			if i += digits + 1; byte(bytes8>>(8*digits+8)) == ' ' {
+				i++
+			}
+			continue
+		}
+		// The word must end in a rank, castling or a check, and so have no glyph joined to it.
+		size := before(below(bytes8, '-'))
+		if !isLetter(first) || size > 6 || !moveEnds[text[i+size-1]] {
+			break
+		}
+		end := i + size
+		if text[end] == '+' {
+			end++
+		}
+		if text[end] > ' ' {
+			break
+		}
+		m, err := b.pos.ParseMoveBytes(text[i : i+size])
+		if err != nil {
+			break
+		}
+		p.play(b, m)
+		i = end + 1
 	}
 	p.at = i
 }
+
+const everyByte = 0x0101010101010101
+
+// below sets the top bit of each byte that is less than limit, which is at most 128.
+func below(bytes8, limit uint64) uint64 {
+	const tops = everyByte * 0x80
+	return ^((bytes8 | tops) - everyByte*limit | bytes8) & tops
+}
+
+// before returns the number of bytes before the first that is marked.
+func before(marks uint64) int { return bits.TrailingZeros64(marks) / 8 }
 
 func (p *parser) play(b *branch, m chess.Move) {
 	if b.forks {

@@ -61,12 +61,18 @@ func Parse(text string) (*Game, error) { return Read(strings.NewReader(text)) }
 // Any error is the last thing yielded.
 func Scan(r io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		text, err := unpack(r)
-		if err != nil {
+		if text, err := unpack(r); err != nil {
 			yield(Entry{}, err)
-			return
+		} else {
+			scanText(text, 1)(yield)
 		}
-		s, found := splitter{lines: textfile.NewReader(text), line: 1}, false
+	}
+}
+
+// scanText scans a text whose first line has the given number.
+func scanText(text io.Reader, line int) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		s, found := splitter{lines: textfile.NewReader(text), line: line, skipped: line - 1}, false
 		for entry, ok := s.next(); ok; entry, ok = s.next() {
 			if found = true; !yield(entry, nil) {
 				return

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode/utf8"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
@@ -200,6 +201,9 @@ func FuzzRead(f *testing.F) {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		if utf8.ValidString(text) && !strings.ContainsRune(text, 0) { // else the encoding is told from the first bytes
+			checkBlocks(t, text, 16)
+		}
 		for entry, err := range Scan(strings.NewReader(text)) {
 			if err != nil {
 				return

@@ -2,24 +2,26 @@ package pgn
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 
 	"github.com/petak/petak/internal/textfile"
 )
 
 // A splitter cuts a stream into games without knowing the rules of chess. It
-// looks only at brackets, results and the starts of lines, which takes a small
-// part of the time that the moves do; so one splitter can feed many parsers,
-// and a fault in one game cannot spread to the next.
+// looks only at brackets, results and the starts of lines, which takes less
+// time than the moves do. So games can be skipped or parsed on other cores, and
+// a fault in one cannot spread to the next.
 type splitter struct {
-	lines *textfile.Reader
-	store []byte // the memory of text
-	text  []byte // whole lines, each with its '\n', from the start of the present game
-	at    int    // how far text has been looked at
-	line  int    // the number of text's first line
-	prose int    // the first line that was skipped as not PGN
-	names [][2]int
-	err   error
+	lines   *textfile.Reader
+	store   []byte   // the memory of text
+	text    []byte   // whole lines, each with its '\n', from the start of the present game
+	at      int      // how far text has been looked at
+	line    int      // the number of text's first line
+	prose   int      // the first line that was skipped as not PGN
+	skipped int      // lines of the file before those that lines reads
+	names   [][2]int // where the present game's tags lie in text
+	err     error
 }
 
 // next returns the next game. It reads nothing past the line of a game's
@@ -49,6 +51,9 @@ func (s *splitter) readLine() bool {
 	}
 	if !s.lines.Next() {
 		s.err = s.lines.Err()
+		if fault, ok := errors.AsType[*ParseError](s.err); ok {
+			fault.Line += s.skipped
+		}
 		return false
 	}
 	line := s.lines.Bytes()
@@ -200,7 +205,10 @@ func (s *splitter) skipMoves() bool {
 				return true
 			}
 		default:
-			if end := resultEnd(text, i); depth == 0 && end > 0 {
+			if depth > 0 || text[i] == '-' && text[i+1] == 'O' {
+				continue
+			}
+			if end := resultEnd(text, i); end > 0 {
 				s.at = end
 				s.skipAfterword()
 				return true

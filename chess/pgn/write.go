@@ -47,6 +47,7 @@ func (g *Game) AppendText(dst []byte) ([]byte, error) {
 type writer struct {
 	text   []byte
 	column int  // bytes on the present line of moves
+	open   int  // variations that have not been closed
 	glued  bool // the next word follows an opening bracket
 }
 
@@ -60,7 +61,7 @@ func (w *writer) game(g *Game) error {
 	if len(tags) > 0 {
 		w.text = append(w.text, '\n')
 	}
-	if err := w.line(&g.Main, g.start(), 0); err != nil {
+	if err := w.line(&g.Main, g.start()); err != nil {
 		return err
 	}
 	w.word([]byte(g.Result.String()))
@@ -104,8 +105,8 @@ func (w *writer) tag(tag Tag) error {
 	return nil
 }
 
-func (w *writer) line(line *Line, pos chess.Position, depth int) error {
-	if depth > MaxDepth {
+func (w *writer) line(line *Line, pos chess.Position) error {
+	if w.open > MaxDepth {
 		return errTooDeep
 	}
 	w.comments(line.Comments)
@@ -120,7 +121,7 @@ func (w *writer) line(line *Line, pos chess.Position, depth int) error {
 			word = append(appendNumber(word, &before), ' ')
 		}
 		w.word(before.AppendSAN(word, m.Move))
-		if err := w.annotations(m, &before, depth); err != nil {
+		if err := w.annotations(m, &before); err != nil {
 			return err
 		}
 		interrupted = len(m.Comments)+len(m.Variations) > 0
@@ -128,7 +129,7 @@ func (w *writer) line(line *Line, pos chess.Position, depth int) error {
 	return nil
 }
 
-func (w *writer) annotations(m *Move, before *chess.Position, depth int) error {
+func (w *writer) annotations(m *Move, before *chess.Position) error {
 	for _, nag := range m.NAGs {
 		w.word(strconv.AppendInt([]byte{'$'}, int64(nag), 10))
 	}
@@ -136,14 +137,14 @@ func (w *writer) annotations(m *Move, before *chess.Position, depth int) error {
 	for i := range m.Variations {
 		w.glued = true
 		w.space(len("(100... Nbxd7+"))
-		w.text, w.column = append(w.text, '('), w.column+1
-		if err := w.line(&m.Variations[i], *before, depth+1); err != nil {
+		w.text, w.column, w.open = append(w.text, '('), w.column+1, w.open+1
+		if err := w.line(&m.Variations[i], *before); err != nil {
 			return err
 		}
 		if w.column >= lineWidth {
 			w.newLine()
 		}
-		w.text, w.column, w.glued = append(w.text, ')'), w.column+1, false
+		w.text, w.column, w.open, w.glued = append(w.text, ')'), w.column+1, w.open-1, false
 	}
 	return nil
 }
@@ -191,9 +192,9 @@ func (w *writer) word(word []byte) {
 	w.text, w.column, w.glued = append(w.text, word...), w.column+len(word), false
 }
 
-// space parts the last word from one of the given size.
+// space parts the last word from one of the given size, and leaves room for brackets to close.
 func (w *writer) space(size int) {
-	if w.column > 0 && w.column+1+size > lineWidth {
+	if w.column > 0 && w.column+1+size+min(w.open, 3) > lineWidth {
 		w.newLine()
 	} else if w.column > 0 {
 		w.text, w.column = append(w.text, ' '), w.column+1

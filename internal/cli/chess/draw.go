@@ -38,7 +38,7 @@ func drawVerb() *cobra.Command {
 		Long: `Write a position as SVG: one in FEN or EPD, one from a game in PGN, or the start
 position. The last move is tinted, and a king in check glows.`,
 		Example: "petak chess draw --moves '1. e4 e5 2. Nf3' --arrow b8c6 --arrow e5:red > board.svg\n" +
-			"petak chess draw --pgn game.pgn --ply 40 --bottom black > board.svg",
+			"petak chess draw game.pgn --ply 40 --bottom black > board.svg",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {
 			if err := f.parseMarks(); err != nil {
 				return err

@@ -2,10 +2,8 @@ package chess
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"iter"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -37,12 +35,11 @@ matter, numbers compare as numbers, and Player stands for White or Black.`,
 			if err != nil {
 				return err
 			}
-			entries := verb.Read(env, args, splitGames)
 			if check {
-				return checkGames(ctx, env, entries, filter)
+				return checkGames(ctx, env, args, filter)
 			}
 			form.json = env.JSON
-			return verb.Each(ctx, env, entries, func() verb.Worker[pgn.Entry] {
+			return verb.Each(ctx, env, verb.Read(env, args, splitGames), func() verb.Worker[pgn.Entry] {
 				answer := &gameAnswer{form: form}
 				return func(_ context.Context, item verb.Item[pgn.Entry]) (verb.Answer, error) {
 					if !filter.passes(item.Value) {
@@ -70,37 +67,4 @@ func splitGames(_ string, r io.Reader) iter.Seq[verb.Item[pgn.Entry]] {
 			}
 		}
 	}
-}
-
-type checkAnswer struct {
-	Games  int64 `json:"games"` // the bad ones too
-	Plies  int64 `json:"plies"` // of the good games' main lines
-	Errors int   `json:"errors"`
-}
-
-func checkGames(ctx context.Context, env *verb.Env, entries iter.Seq[verb.Item[pgn.Entry]], filter tagFilter) error {
-	var (
-		total checkAnswer
-		games atomic.Int64
-		err   error
-	)
-	check := func(_ context.Context, item verb.Item[pgn.Entry]) (int, error) {
-		if !filter.passes(item.Value) {
-			return 0, nil
-		}
-		games.Add(1)
-		return item.Value.Check()
-	}
-	total.Errors, err = verb.Fold(ctx, env, entries,
-		func() func(context.Context, verb.Item[pgn.Entry]) (int, error) { return check },
-		func(plies int) error { total.Plies += int64(plies); return nil })
-	if err != nil {
-		return err
-	}
-	total.Games = games.Load()
-	return env.Print(total)
-}
-
-func (a checkAnswer) WriteText(w io.Writer) {
-	fmt.Fprintf(w, "Games: %d\nPlies: %d\nErrors: %d\n", a.Games, a.Plies, a.Errors)
 }
