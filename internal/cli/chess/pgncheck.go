@@ -44,7 +44,7 @@ func checkGames(ctx context.Context, env *verb.Env, files []string, filter tagFi
 		for _, fault := range part.faults {
 			env.Fail(fault)
 		}
-		if total.Errors += len(part.faults); part.fatal {
+		if part.fatal {
 			ended = part.file
 		}
 		return nil
@@ -52,12 +52,12 @@ func checkGames(ctx context.Context, env *verb.Env, files []string, filter tagFi
 	// The totals are the one object of the output, so faults go to standard error alone.
 	inJSON := env.JSON
 	env.JSON = false
-	unread, err := verb.Fold(ctx, env, readBlocks(env, files),
+	failures, err := verb.Fold(ctx, env, readBlocks(env, files),
 		func() func(context.Context, verb.Item[fileBlock]) (blockCheck, error) { return filter.check }, add)
 	if env.JSON = inJSON; err != nil {
 		return err
 	}
-	total.Errors += unread
+	total.Errors = failures
 	return env.Print(total)
 }
 
