@@ -12,30 +12,28 @@ import (
 // are the only ones that enter the open list. Without diagonals, vertical steps
 // play their part.
 
-// scan returns the number of steps from u along line v to the next jump point,
-// or 0 if a wall comes first.
-func (w *view) scan(u, v int) int {
-	i := w.index(u, v)
-	win := w.windows[i]
-	steps, walls, turns := 0, win.walls>>(u&31), win.turns>>(u&31)&^1
-	if walls|turns == 0 {
-		return w.scanOn(u, i)
-	}
-	if turns&(walls-1)&^walls == 0 {
-		return 0
-	}
-	return steps + bits.TrailingZeros64(turns)
+// ahead returns the cells from u onwards along line v: at least 32 of them, then zeros.
+func (w *view) ahead(u, v int) window {
+	win := w.windows[w.index(u, v)]
+	return window{win.walls >> (u & 31), win.turns >> (u & 31) &^ 1}
 }
 
-// scanOn finishes a scan from u that found nothing in window i.
-func (w *view) scanOn(u, i int) int {
+// far is the reach of a window that shows neither wall nor jump point.
+const far = 64
+
+// reach returns the number of steps to the first jump point, or 0 if a wall comes first.
+func (win window) reach() int {
+	steps := bits.TrailingZeros64(win.walls | win.turns)
+	return steps &^ -int(win.walls>>(steps&63)&1)
+}
+
+// scanOn finishes a scan from u whose reach is far.
+func (w *view) scanOn(u, v int) int {
 	for steps := 32 - u&31; ; steps += 32 {
-		i += w.lines
-		if win := w.windows[i]; win.walls|win.turns != 0 {
-			if win.turns&(win.walls-1)&^win.walls == 0 {
-				return 0
-			}
-			return steps + bits.TrailingZeros64(win.turns)
+		if reach := w.windows[w.index(u+steps, v)].reach(); reach == 0 {
+			return 0
+		} else if reach != far {
+			return steps + reach
 		}
 	}
 }
@@ -80,33 +78,56 @@ var lowerSide = [...]grid.Direction{grid.Right: grid.Up, grid.Left: grid.Up, gri
 
 func (s *Searcher) jumpStraight(x, y int, cost int64, d grid.Direction) {
 	w := &s.lanes.views[d]
-	if steps := w.scan(w.place(x, y)); steps > 0 {
-		s.offer(x+steps*w.dx, y+steps*w.dy, cost+int64(steps)*straight, d)
+	if steps := w.ahead(w.place(x, y)).reach(); steps != 0 {
+		s.land(x, y, cost, d, steps)
 	}
 }
 
+// land offers the jump point that a scan's first window reaches, if there is one.
+func (s *Searcher) land(x, y int, cost int64, d grid.Direction, steps int) {
+	w := &s.lanes.views[d]
+	if steps == far {
+		if steps = w.scanOn(w.place(x, y)); steps == 0 {
+			return
+		}
+	}
+	s.offer(x+steps*w.dx, y+steps*w.dy, cost+int64(steps)*straight, d)
+}
+
 // jumpDiagonal walks between two straight directions, and scans along both from
-// every cell on the way.
+// the cells on the way.
 func (s *Searcher) jumpDiagonal(x, y int, cost int64, first, second grid.Direction) {
 	a, b := &s.lanes.views[first], &s.lanes.views[second]
 	ua, va := a.place(x, y)
 	ub, vb := b.place(x, y)
-	dx, dy := a.dx+b.dx, a.dy+b.dy
-	for (a.windows[a.index(ua, va)].walls>>(ua&31)|b.windows[b.index(ub, vb)].walls>>(ub&31))&2 == 0 {
-		ua, va, ub, vb = ua+1, va+b.dx+b.dy, ub+1, vb+a.dx+a.dy
-		if a.windows[a.index(ua, va)].walls>>(ua&31)&1 != 0 {
+	dva, dvb := b.dx+b.dy, a.dx+a.dy
+	wa, wb := a.ahead(ua, va), b.ahead(ub, vb)
+	for (wa.walls|wb.walls)&2 == 0 {
+		steps := slide(a, b, ua, va, ub, vb, dva, dvb)
+		ua, va, ub, vb = ua+steps, va+steps*dva, ub+steps, vb+steps*dvb
+		if wa, wb = a.ahead(ua, va), b.ahead(ub, vb); wa.walls&1 != 0 {
 			return
 		}
-		x, y, cost = x+dx, y+dy, cost+diagonal
+		x, y, cost = x+steps*(a.dx+b.dx), y+steps*(a.dy+b.dy), cost+int64(steps)*diagonal
 		if x == s.goal.X && y == s.goal.Y {
 			s.offer(x, y, cost, first)
 			return
 		}
-		if steps := a.scan(ua, va); steps > 0 {
-			s.offer(x+steps*a.dx, y+steps*a.dy, cost+int64(steps)*straight, first)
+		if steps := wa.reach(); steps != 0 {
+			s.land(x, y, cost, first, steps)
 		}
-		if steps := b.scan(ub, vb); steps > 0 {
-			s.offer(x+steps*b.dx, y+steps*b.dy, cost+int64(steps)*straight, second)
+		if steps := wb.reach(); steps != 0 {
+			s.land(x, y, cost, second, steps)
+		}
+	}
+}
+
+// slide returns the number of diagonal steps to the next cell that halts in either view.
+func slide(a, b *view, ua, va, ub, vb, dva, dvb int) (steps int) {
+	for {
+		steps, ua, va, ub, vb = steps+1, ua+1, va+dva, ub+1, vb+dvb
+		if (a.halts[a.index(ua, va)]>>(ua&31)|b.halts[b.index(ub, vb)]>>(ub&31))&1 != 0 {
+			return steps
 		}
 	}
 }

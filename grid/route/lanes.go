@@ -22,7 +22,11 @@ type window struct {
 // Windows of neighbouring lines are neighbours in memory, as a diagonal visits them.
 type view struct {
 	windows []window
-	lines   int
+	// halts has, for the first 32 cells of each window, those at which a diagonal
+	// has anything to do: a scan from there finds a jump point, or the cell is
+	// one, or it or the next is a wall.
+	halts []uint32
+	lines int
 	// u is origin + dx·x + dy·y for the direction's dx and dy.
 	origin, dx, dy int
 }
@@ -33,8 +37,8 @@ func (w *view) place(x, y int) (u, v int) {
 
 func (w *view) index(u, v int) int { return u>>5*w.lines + v }
 
-// lanes is the map as bit rows, once for each straight direction. Every bit
-// depends on one cell and its neighbours only, so an edit takes constant time.
+// lanes is the map as bit rows, once for each straight direction. An edit
+// changes a few words around the cell, and one for every 32 cells in sight of it.
 type lanes struct {
 	m       *grid.Map
 	version uint64
@@ -58,6 +62,7 @@ func newLanes(m *grid.Map) *lanes {
 			w.origin += length - 1
 		}
 		w.windows = make([]window, (length/32+2)*w.lines)
+		w.halts = make([]uint32, len(w.windows))
 	}
 	l.readMap()
 	return l
@@ -86,6 +91,7 @@ func (l *lanes) refresh(c grid.Cell) {
 		for line := max(v-1, 1); line <= min(v+1, w.lines-2); line++ {
 			w.findTurns(w.index(u-32, line))
 			w.findTurns(w.index(u, line))
+			w.updateHalts(w.index(u, line))
 		}
 	}
 }
@@ -97,6 +103,7 @@ func (l *lanes) markGoal(c grid.Cell) {
 		u, v := w.place(c.X, c.Y)
 		w.windows[w.index(u, v)].turns |= 1 << (u & 31)
 		w.windows[w.index(u-32, v)].turns |= 1 << (u&31 + 32)
+		w.updateHalts(w.index(u, v))
 	}
 }
 
@@ -106,6 +113,32 @@ func (l *lanes) markGoal(c grid.Cell) {
 func (w *view) findTurns(i int) {
 	left, right := w.windows[i-1].walls, w.windows[i+1].walls
 	w.windows[i].turns = (left<<1&^left | right<<1&^right) &^ w.windows[i].walls
+}
+
+// findHalts works out a window's halts, once the next on its line has its own,
+// and reports whether they changed.
+func (w *view) findHalts(i int) bool {
+	walls, turns := w.windows[i].walls, w.windows[i].turns
+	if (walls|turns)>>32 == 0 {
+		turns |= uint64(w.halts[i+w.lines]&1) << 32 // what is seen from further on is seen from here
+	}
+	// Spread the jump points backwards through open cells, in doubling strides.
+	for stride, open := 1, ^walls; stride < 64; stride *= 2 {
+		turns |= turns >> stride & open
+		open &= open >> stride
+	}
+	old := w.halts[i]
+	w.halts[i] = uint32(turns | walls | walls>>1)
+	return w.halts[i] != old
+}
+
+// updateHalts follows a change in a window and the one before it back along their
+// line, as far as it can be seen.
+func (w *view) updateHalts(i int) {
+	w.findHalts(i)
+	for i >= w.lines && w.findHalts(i-w.lines) {
+		i -= w.lines
+	}
 }
 
 // readMap fills the views from the map's rows, in blocks of 32×32 cells.
@@ -122,8 +155,9 @@ func (l *lanes) readMap() {
 	}
 	for d := grid.Right; d <= grid.Down; d++ {
 		w := &l.views[d]
-		for i := 1; i < len(w.windows)-1; i++ {
+		for i := len(w.windows) - 2; i > 0; i-- {
 			w.findTurns(i)
+			w.findHalts(i)
 		}
 	}
 	l.version = l.m.Version()

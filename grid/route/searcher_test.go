@@ -82,12 +82,15 @@ func (p plain) walk(cells []grid.Cell) (total float64) {
 func TestJumpsAgreeWithAStarOnLargeMaps(t *testing.T) {
 	for seed := range uint64(24) {
 		r := rng.New(seed)
-		m := scattered(t, &r, 100+r.IntN(100), 100+r.IntN(100), pick(&r, 0, 1, 3, 10, 25, 40))
+		m := scattered(t, &r, 100+r.IntN(100), 100+r.IntN(100), pick(&r, 0, 0, 1, 3, 10, 25, 40))
 		jumps, err := route.NewSearcher(m, route.Options{Diagonal: seed%3 > 0})
 		must(t, err)
 		textbook, err := route.NewSearcher(m, route.Options{Diagonal: seed%3 > 0, AStar: true})
 		must(t, err)
 		for range 40 {
+			if c := randomCell(&r, m); r.IntN(2) == 0 {
+				must(t, m.SetWall(c, m.Open(c)))
+			}
 			from, to := randomCell(&r, m), randomCell(&r, m)
 			got, _ := jumps.Find(from, to)
 			want, _ := textbook.Find(from, to)

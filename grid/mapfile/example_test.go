@@ -1,0 +1,33 @@
+package mapfile_test
+
+import (
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/petak/petak/grid/mapfile"
+)
+
+func ExampleParse() {
+	level, err := mapfile.Parse(`
+%%%%%%
+%G.oP%
+%%%%%%`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Print(level.Map)
+	fmt.Println(level.Player, level.Enemies, level.Pellets, level.PowerPellets)
+	// Output:
+	// ######
+	// #....#
+	// ######
+	// 4,1 [1,1] [2,1] [3,1]
+}
+
+func ExampleScenarios() {
+	for s, err := range mapfile.Scenarios(strings.NewReader("version 1\n0 hall.map 8 8 1 2 4 2 3\n")) {
+		fmt.Println(s.From, s.To, s.Cost, err)
+	}
+	// Output: 1,2 4,2 3 <nil>
+}

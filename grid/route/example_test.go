@@ -1,0 +1,52 @@
+package route_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/mapfile"
+	"github.com/petak/petak/grid/route"
+)
+
+func ExampleSearcher() {
+	level, err := mapfile.Parse(`
+E.#.P
+..#..
+.....`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	searcher, err := route.NewSearcher(level.Map, route.Options{Diagonal: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	way, _ := searcher.Find(level.Enemies[0], level.Player)
+	fmt.Printf("%.2f %v\n", way.Cost, way.Path)
+
+	_ = level.Map.SetWall(grid.Cell{X: 2, Y: 0}, false) // a door opens
+	way, _ = searcher.Find(level.Enemies[0], level.Player)
+	fmt.Printf("%.2f %v\n", way.Cost, way.Path)
+	// Output:
+	// 6.83 [0,0 1,1 1,2 3,2 4,1 4,0]
+	// 4.00 [0,0 4,0]
+}
+
+func ExampleField() {
+	level, err := mapfile.Parse(`
+E.#.P
+..#..
+E...E`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	field := route.NewField(level.Map)
+	for range 2 { // once for each tick
+		field.Fill(level.Player)
+		field.Advance(level.Enemies)
+		fmt.Println(level.Enemies)
+	}
+	// Output:
+	// [1,0 1,2 4,1]
+	// [1,1 2,2 4,0]
+}
