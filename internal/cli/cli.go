@@ -61,14 +61,19 @@ func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "petak",
 		Short: "Mahjong solitaire, chess and maze chase: can this still be won?",
-		Example: `  petak mahjong deal --seed 42 | petak mahjong solve -
+		Long:  "Mahjong solitaire, chess and maze chase: can this still be won?\n\nAlone, petak serves the three games and opens the browser.",
+		Example: `  petak
+  petak mahjong deal --seed 42 | petak mahjong solve -
   petak chess solve --mate 2 --fen 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1'
   echo 'E..P..' | petak chase solve -`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	makeServe(root)
 	root.AddCommand(
+		serveCommand(),
+		gamesCommand(),
 		game("mahjong", "Mahjong solitaire: deals, verdicts and hints", mahjong.Verbs()),
 		game("chess", "Chess: positions, games and mates", chess.Verbs()),
 		game("chase", "Maze chase: routes, enemies and escapes", chase.Verbs()),

@@ -26,6 +26,9 @@ type Kind struct {
 	// Tools answer what a front end asks outside any game, such as which
 	// layouts there are.
 	Tools map[string]Tool
+	// Art draws SVG by name. Every game has a "sprite" of symbols for its board
+	// and a "cover" for the home page.
+	Art map[string]func(w io.Writer) error
 }
 
 // Opening is what a new saved game holds.

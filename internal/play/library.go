@@ -47,7 +47,8 @@ func NewLibrary(s *store.Store, kinds ...Kind) *Library {
 // Store returns the store that holds the games.
 func (l *Library) Store() *store.Store { return l.store }
 
-func (l *Library) kind(name string) (Kind, error) {
+// Kind returns the game that has a name.
+func (l *Library) Kind(name string) (Kind, error) {
 	if i := slices.IndexFunc(l.kinds, func(k Kind) bool { return k.Name == name }); i >= 0 {
 		return l.kinds[i], nil
 	}
@@ -68,7 +69,7 @@ func (l *Library) work(ctx context.Context, f func(context.Context) error) error
 // Create saves a new game and returns its ID. The options are the game's own
 // type, or its JSON.
 func (l *Library) Create(ctx context.Context, game string, options any) (id string, err error) {
-	kind, err := l.kind(game)
+	kind, err := l.Kind(game)
 	if err != nil {
 		return "", err
 	}
@@ -168,7 +169,7 @@ func (l *Library) Draw(w io.Writer, id string) error {
 
 // UseTool runs one of a game's tools.
 func (l *Library) UseTool(ctx context.Context, game, name string, request json.RawMessage) (answer any, err error) {
-	kind, err := l.kind(game)
+	kind, err := l.Kind(game)
 	if err != nil {
 		return nil, err
 	}
@@ -193,7 +194,7 @@ func (l *Library) load(id string) (*store.Log, store.Record, Game, error) {
 }
 
 func (l *Library) replay(record store.Record) (Game, error) {
-	kind, err := l.kind(record.Game)
+	kind, err := l.Kind(record.Game)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
 	}

@@ -22,8 +22,12 @@ type Listing struct {
 	// Problem says why the file cannot be played on. Such a listing has no summary.
 	Problem string `json:"problem,omitempty"`
 
+	err  error
 	size int64
 }
+
+// Err returns the error behind Problem.
+func (l Listing) Err() error { return l.err }
 
 // List returns every saved game, the last one changed first. Only the files
 // that have changed since the last call are read.
@@ -50,7 +54,7 @@ func (l *Library) describe(file store.File) Listing {
 	listing := Listing{ID: file.ID, Changed: file.Changed, File: file.Path, size: file.Size}
 	_, record, game, err := l.load(file.ID)
 	if err != nil {
-		listing.Problem = err.Error()
+		listing.Problem, listing.err = err.Error(), err
 		return listing
 	}
 	listing.Game, listing.Name, listing.Checkpoint = record.Game, record.Name(), record.Checkpoint

@@ -1,0 +1,7 @@
+// Package chess is this game's side of package play.
+package chess
+
+import "github.com/petak/petak/internal/play"
+
+// Kind is the game.
+var Kind = play.Kind{Name: "chess"}

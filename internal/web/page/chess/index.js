@@ -1,0 +1,2 @@
+/** @type {import("../shell/main.js").Screen} */
+export function mount() {}

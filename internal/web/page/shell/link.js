@@ -1,0 +1,35 @@
+// Whether the server is there. The page says so when it is not, and carries on when it returns.
+
+import { fixture } from "./dom.js";
+
+const heartbeatMs = 3000;
+const retryMs = 400;
+
+/** @type {Promise<void> | null} */
+let waiting = null;
+
+/** What keeps the server from answering, or "" if nothing does. */
+async function obstacle() {
+  const response = await fetch("/api/ping").catch(() => null);
+  if (response?.ok) return "";
+  if (response?.status === 401) return "Petak has restarted with a new token. Open the address that it printed.";
+  return "Petak has stopped. Your games are saved; start it again and this page carries on.";
+}
+
+/** Resolves once the server answers, and meanwhile shows why it does not. */
+export function serverAnswers() {
+  waiting ??= (async () => {
+    const banner = fixture("#offline");
+    for (let why = await obstacle(); why; why = await obstacle()) {
+      if (banner.textContent !== why) banner.textContent = why;
+      await new Promise((resolve) => setTimeout(resolve, retryMs));
+    }
+    banner.textContent = "";
+    waiting = null;
+  })();
+  return waiting;
+}
+
+export function watchServer() {
+  setInterval(() => document.hidden || serverAnswers(), heartbeatMs);
+}

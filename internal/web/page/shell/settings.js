@@ -1,0 +1,51 @@
+// What this browser remembers of the player's choices. Games are on the server.
+
+import { button } from "./controls.js";
+
+/**
+ * Returns a setting. A stored object gains the fields that the fallback has and it lacks.
+ * @template T
+ * @param {string} name
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function recall(name, fallback) {
+  try {
+    const stored = JSON.parse(localStorage.getItem(`petak.${name}`) ?? "null");
+    if (stored === null || typeof stored !== typeof fallback) return fallback;
+    return typeof stored === "object" && !Array.isArray(stored) ? { ...fallback, ...stored } : stored;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function remember(name, value) {
+  localStorage.setItem(`petak.${name}`, JSON.stringify(value));
+}
+
+/** The switch between light and dark. Choosing the system's theme goes back to following it. */
+export function themeButton() {
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const systemTheme = () => (system.matches ? "dark" : "light");
+  const make = () => {
+    const other = (root.dataset.theme || systemTheme()) === "dark" ? "light" : "dark";
+    return button(`Use the ${other} theme`, () => {
+      root.dataset.theme = other === systemTheme() ? "" : other;
+      localStorage.setItem("petak.theme", root.dataset.theme);
+      refresh().focus();
+    }, { icon: other === "dark" ? "moon" : "sun", bare: true, tone: "quiet" });
+  };
+  let current = make();
+  const refresh = () => {
+    const next = make();
+    current.replaceWith(next);
+    return (current = next);
+  };
+  system.addEventListener("change", refresh);
+  return current;
+}
