@@ -116,10 +116,26 @@ func (w *worker) rankCaptures(n *node) {
 func (w *worker) rankQuiets(n *node) {
 	k := &n.picker
 	waiting := k.rankedRoom[:0]
+	checking := checkingSquares(&n.pos)
 	for _, m := range n.pos.AppendQuiets(w.generated[:0]) {
 		if m != k.hashMove && m != k.killer {
-			waiting = append(waiting, rank(m, w.quietHistory(n, m)))
+			score := w.quietHistory(n, m)
+			if (checking[n.pos.PieceAt(m.From()).Type()] &^ n.threats).Has(m.To()) {
+				score += checkBonus
+			}
+			waiting = append(waiting, rank(m, score))
 		}
 	}
 	k.waiting = waiting
+}
+
+// checkingSquares returns from where each type of piece would check the other king.
+func checkingSquares(p *chess.Position) [8]chess.Bitboard {
+	them := p.Turn().Other()
+	king := p.King(them)
+	slanting, straight := chess.BishopAttacks(king, p.Occupied()), chess.RookAttacks(king, p.Occupied())
+	return [8]chess.Bitboard{
+		chess.Pawn: chess.PawnAttacks(them, king), chess.Knight: chess.KnightAttacks(king),
+		chess.Bishop: slanting, chess.Rook: straight, chess.Queen: slanting | straight,
+	}
 }

@@ -44,6 +44,7 @@ const (
 	historyLimit    = 8192
 	historyPerPly   = 160
 	historyMaxBonus = 1400
+	checkBonus      = 6000 // in ordering, for a check from a safe square
 
 	correctionLimit = 1024 // an entry's bound
 	correctionGrain = 16   // entries add up to this many times the correction

@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -32,7 +33,7 @@ func readBook(env *verb.Env, file string, chess960 bool) (book []*chess.Game, er
 		}
 	}
 	if len(book) == 0 {
-		return nil, verb.At(file, 0, fmt.Errorf("there is no opening here"))
+		return nil, verb.At(file, 0, errors.New("there is no opening here"))
 	}
 	rng.Shuffle(&random, book)
 	return book, nil
@@ -47,10 +48,10 @@ func bookItems(env *verb.Env, file string, chess960 bool) iter.Seq[verb.Item[*ch
 				})
 				return
 			}
-			for entry, err := range pgn.Scan(r) {
-				item := verb.Item[*chess.Game]{Line: entry.Line(), Err: err}
-				if err == nil {
-					item.Value, item.Err = replayOpening(entry)
+			for entry := range splitGames(file, r) {
+				item := verb.Item[*chess.Game]{Line: entry.Line, Err: entry.Err}
+				if item.Err == nil {
+					item.Value, item.Err = replayOpening(entry.Value)
 				}
 				if !yield(item) {
 					return

@@ -3,5 +3,5 @@ package chess
 import "github.com/spf13/cobra"
 
 func engineVerbs() []*cobra.Command {
-	return []*cobra.Command{matchVerb(), uciVerb()}
+	return []*cobra.Command{reviewVerb(), uciVerb(), matchVerb(), benchVerb()}
 }

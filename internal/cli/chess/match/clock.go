@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -23,15 +24,22 @@ func ParseControl(text string) (c Control, err error) {
 		text = rest
 	}
 	base, increment, found := strings.Cut(text, "+")
-	if c.Base, err = time.ParseDuration(base + "s"); err != nil || c.Base <= 0 {
+	if c.Base = seconds(base); found {
+		c.Increment = seconds(increment)
+	}
+	if c.Base <= 0 || c.Increment < 0 {
 		return Control{}, bad
 	}
-	if found {
-		if c.Increment, err = time.ParseDuration(increment + "s"); err != nil || c.Increment < 0 {
-			return Control{}, bad
-		}
-	}
 	return c, nil
+}
+
+// seconds reads a number of them, to the millisecond, or returns a negative time.
+func seconds(text string) time.Duration {
+	const most = 1e6
+	if n, err := strconv.ParseFloat(strings.TrimSpace(text), 64); err == nil && n >= 0 && n <= most {
+		return time.Duration(math.Round(1000*n)) * time.Millisecond
+	}
+	return -1
 }
 
 // String returns what ParseControl reads, or PGN's "-" for no control.

@@ -63,7 +63,23 @@ func (s Spec) Start(ctx context.Context) (*Process, error) {
 			return nil, err
 		}
 	}
+	if err := p.NewGame(ctx); err != nil {
+		p.End()
+		return nil, fmt.Errorf("%s: %w", s.Command, err)
+	}
 	return p, nil
+}
+
+// Renew returns an engine that is ready for a new game: p itself, or a new one
+// if p is nil or no longer answers.
+func (s Spec) Renew(ctx context.Context, p *Process) (*Process, error) {
+	ready, cancel := context.WithTimeout(ctx, readyPatience)
+	defer cancel()
+	if p != nil && p.NewGame(ready) == nil {
+		return p, nil
+	}
+	p.End()
+	return s.Start(ctx)
 }
 
 func (s Spec) launch(ctx context.Context) (*Process, error) {

@@ -14,13 +14,11 @@ type Table struct {
 	running [2]*Process
 }
 
-// Seat starts whichever engine is not running, and returns their own names.
+// Seat readies both engines for a game, and returns their own names.
 func (t *Table) Seat(ctx context.Context) (names [2]string, err error) {
 	for i, spec := range t.Specs {
-		if t.running[i] == nil {
-			if t.running[i], err = spec.Start(ctx); err != nil {
-				return names, err
-			}
+		if t.running[i], err = spec.Renew(ctx, t.running[i]); err != nil {
+			return names, err
 		}
 		names[i] = t.running[i].Name()
 	}
@@ -30,31 +28,14 @@ func (t *Table) Seat(ctx context.Context) (names [2]string, err error) {
 // Pair plays an opening twice: engine i has White in game i.
 func (t *Table) Pair(ctx context.Context, opening *chess.Game) (games [2]Game, err error) {
 	for white := range games {
-		if err := t.newGame(ctx); err != nil {
+		if _, err := t.Seat(ctx); err != nil {
 			return games, err
 		}
 		if games[white], err = t.Rules.Play(ctx, opening, [2]Engine{t.running[white], t.running[1-white]}); err != nil {
 			return games, err
 		}
-		if games[white].Forfeit != "" {
-			t.Clear() // the culprit may be in any state
-		}
 	}
 	return games, nil
-}
-
-func (t *Table) newGame(ctx context.Context) error {
-	if _, err := t.Seat(ctx); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, readyPatience)
-	defer cancel()
-	for _, p := range t.running {
-		if err := p.NewGame(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Clear ends both engines.
