@@ -2,8 +2,16 @@ module github.com/petak/petak/bench
 
 go 1.26.0
 
-require github.com/petak/petak v0.0.0
+require (
+	github.com/corentings/chess/v2 v2.3.2
+	github.com/petak/petak v0.0.0
+)
 
-require codeberg.org/anaseto/gruid v0.28.0 // indirect
+require (
+	github.com/klauspost/compress v1.21.0 // indirect
+	golang.org/x/exp v0.0.0-20250128182459-e0ece0dbea4c // indirect
+	golang.org/x/sys v0.51.0 // indirect
+	golang.org/x/text v0.45.0 // indirect
+)
 
 replace github.com/petak/petak => ../
