@@ -73,14 +73,15 @@ func TestGradesAndTheDecisiveMove(t *testing.T) {
 		{scripted{900, 900, 1500, 1000, 2000, 2000, 2000}, ",,,,,,", -1}, // lost from the start
 	} {
 		_, r := reviewed(t, sixPlies, Options{Engine: c.scores})
-		marks := ""
+		var marks strings.Builder
 		for i, m := range r.Moves {
-			if marks += m.Judgement.Symbol() + ","; m.Before != c.scores[i] || m.After != c.scores[i+1] {
+			marks.WriteString(m.Judgement.Symbol() + ",")
+			if m.Before != c.scores[i] || m.After != c.scores[i+1] {
 				t.Errorf("%v goes from %v to %v", m, m.Before, m.After)
 			}
 		}
-		if marks != c.marks || r.Decisive != c.decisive {
-			t.Errorf("%v gives %q and %d, want %q and %d", c.scores, marks, r.Decisive, c.marks, c.decisive)
+		if marks.String() != c.marks || r.Decisive != c.decisive {
+			t.Errorf("%v gives %q and %d, want %q and %d", c.scores, &marks, r.Decisive, c.marks, c.decisive)
 		}
 	}
 }
