@@ -5,7 +5,7 @@
 // times over, plays each move out to the end in every such world, and prefers
 // the move that wins most often. The playouts see no more than a player would:
 // solving each world exactly would favour moves that only work with knowledge
-// that the player will not have.
+// that the player will not have. Once every face is known, the exact solver decides.
 //
 // [Wins] plays whole games with the simpler players that the hint is measured
 // against.
@@ -19,6 +19,7 @@ import (
 	"math"
 
 	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/solver"
 )
 
 // DefaultPlayouts is the thought that goes into a hint unless it is told
@@ -39,7 +40,7 @@ type Advice struct {
 }
 
 // An Adviser gives hints, and holds the memory for them. The zero value is
-// ready to use. With the same fields and position it gives the same advice on
+// ready to use, and must not be copied afterwards. With the same fields and position it gives the same advice on
 // every platform, unless a deadline cuts it short.
 type Adviser struct {
 	// Playouts bounds the games tried for one hint; 0 means [DefaultPlayouts].
@@ -47,6 +48,7 @@ type Adviser struct {
 	Seed     uint64
 
 	worlds *worlds
+	solver solver.Solver
 }
 
 // Advise gives one hint with a new [Adviser].
@@ -65,12 +67,19 @@ func (a *Adviser) Advise(ctx context.Context, view mahjong.Position) (Advice, er
 	if len(moves) == 0 {
 		return Advice{Win: certainty(view.Remaining() == 0)}, nil
 	}
-	budget := a.budget()
 	safe, isSafe := safeMove(view, moves)
 	if isSafe {
 		moves = []mahjong.Move{safe}
 	}
-	if len(moves) == 1 {
+	budget := a.budget()
+	switch result := a.solve(ctx, view); {
+	case result.Verdict == solver.Winnable && isSafe:
+		return Advice{Found: true, Move: safe, Win: 1, Safe: true}, nil
+	case result.Verdict == solver.Winnable:
+		return Advice{Found: true, Move: result.Moves[0], Win: 1}, nil
+	case result.Verdict == solver.Unwinnable:
+		budget = 1 // the policy's choice loses as well as any
+	case len(moves) == 1:
 		budget = min(budget, playoutsForOdds)
 	}
 	best, playouts := a.worlds.race(ctx, moves, budget)
@@ -101,9 +110,23 @@ func (a *Adviser) Compare(ctx context.Context, view mahjong.Position, moves ...m
 	}
 	chances := make([]float64, len(moves))
 	for i, r := range runners {
-		chances[i] = odds(view, r)
+		after := view.Clone()
+		_ = after.Play(r.move) // checked above
+		if chances[i] = odds(view, r); a.solve(ctx, after).Verdict == solver.Winnable {
+			chances[i] = 1
+		}
 	}
 	return chances, cancelled(ctx)
+}
+
+// solve gives the exact answer once no face is left to guess, since that is no
+// longer peeking. Otherwise the verdict is unknown.
+func (a *Adviser) solve(ctx context.Context, view mahjong.Position) solver.Result {
+	if view.HasUnseen() {
+		return solver.Result{}
+	}
+	result, _ := a.solver.Solve(ctx, view) // the callers report a cancelled context
+	return result
 }
 
 func (a *Adviser) start(view mahjong.Position) error {

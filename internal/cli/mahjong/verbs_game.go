@@ -3,5 +3,5 @@ package mahjong
 import "github.com/spf13/cobra"
 
 func gameVerbs() []*cobra.Command {
-	return []*cobra.Command{hintVerb(), layoutsVerb()}
+	return []*cobra.Command{hintVerb(), reviewVerb(), drawVerb(), layoutsVerb()}
 }

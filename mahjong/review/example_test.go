@@ -1,0 +1,23 @@
+package review_test
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/review"
+)
+
+func ExampleGame() {
+	// Slot 3 lies on slot 2, so it must leave with the first pair.
+	game, err := mahjong.ParseGame("slots 0,0,0 4,0,0 8,0,0 8,0,1\n7p 7p 7p 7p\n0 1")
+	if err != nil {
+		panic(err)
+	}
+	report, err := review.Game(context.Background(), game)
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(report.Outcome, "at step", report.Step, report.Played, report.Instead)
+	// Output: blunder at step 1 {[0 1] 0} {[0 3] 1}
+}
