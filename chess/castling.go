@@ -45,6 +45,15 @@ func castlingPaths(king, rook Square) (empty, safe Bitboard) {
 	return empty &^ (king.Bitboard() | rook.Bitboard()), safe
 }
 
+// castle returns the move that is castleShort or castleLong, or NoMove if that is not legal.
+func (p *Position) castle(sort Move) Move {
+	king := p.King(p.turn)
+	if rook := p.castlers() & wing(king, sort == castleShort); rook != 0 {
+		return castlingMove(king, rook.First())
+	}
+	return NoMove
+}
+
 // castlers returns the rooks with which the side to move can castle now.
 func (p *Position) castlers() (rooks Bitboard) {
 	if p.checkers != 0 {

@@ -8,8 +8,7 @@ func (p *Position) IsLegal(m Move) bool {
 		return false
 	}
 	if m.IsCastling() {
-		rook, _ := p.CastlingRook(m)
-		return p.castlers().Has(rook) && m == castlingMove(p.King(p.turn), rook)
+		return m == p.castle(m&sortMask)
 	}
 	promoted := m.Promotion()
 	return m == p.describe(from, to, promoted) && p.promotes(from, to) == (promoted != NoPieceType) &&

@@ -4,47 +4,69 @@ package chess
 // or parsed it. Any other move leaves nonsense on the board: [Position.IsLegal]
 // tests one, and [Position.Play] takes text.
 func (p *Position) Make(m Move) {
+	if m&sortMask&^capture != 0 {
+		p.makeSpecial(m)
+		return
+	}
+	// Whether a move captures, and which piece makes it, cannot be predicted, so
+	// neither takes a branch: without a victim, taken is empty and its key is 0.
 	us, from, to := p.Turn(), m.From(), m.To()
-	piece := p.board[from]
-	p.halfmoves++
-	p.remove(from)
-	switch {
-	case m&sortMask == 0:
-		p.put(piece, to)
-	case m.IsCastling():
+	piece, victim := p.board[from], p.board[to]
+	both, taken := from.Bitboard()|to.Bitboard(), to.Bitboard()&p.Occupied()
+	p.board[from], p.board[to] = NoPiece, piece
+	p.types[victim&7] ^= taken
+	p.types[piece&7] ^= both
+	p.types[0] ^= both ^ taken
+	p.colours[us] ^= both
+	p.colours[us^1] ^= taken
+	p.hash ^= keys.piece[piece&15][from] ^ keys.piece[piece&15][to] ^ keys.piece[victim&15][to]
+
+	clock := p.halfmoves + 1
+	if taken|both&p.types[Pawn] != 0 {
+		clock = 0
+	}
+	p.halfmoves = clock
+	royal := -(p.types[King] >> to & 1) // every square if the king has moved, else none
+	p.kings[us] ^= (from ^ to) & Square(royal)
+	p.loseCastling(both | royal&us.homeRank())
+	p.passTurn()
+
+	leapt := Between(from, to) & (to.Bitboard() & p.types[Pawn]).shift(-us.forward())
+	if (leapt&^fileA>>1|leapt&^fileH<<1).shift(us.forward())&p.Pieces(us^1, Pawn) != 0 {
+		p.offerEnPassant(leapt.First())
+	}
+}
+
+// makeSpecial castles, promotes or captures en passant.
+func (p *Position) makeSpecial(m Move) {
+	us, to := p.Turn(), m.To()
+	piece := p.board[m.From()]
+	p.remove(m.From())
+	if m.IsCastling() {
 		rookFrom, rookTo := p.CastlingRook(m)
 		p.remove(rookFrom)
 		p.put(NewPiece(us, Rook), rookTo)
-		p.put(piece, to)
-	default:
+		p.kings[us] = to ^ NoSquare
+		p.loseCastling(us.homeRank())
+		p.halfmoves++
+	} else {
 		if m.IsCapture() {
 			p.remove(m.CaptureSquare())
-			p.halfmoves = 0
 		}
-		if m&promotion != 0 {
-			p.put(NewPiece(us, m.Promotion()), to)
-		} else {
-			p.put(piece, to)
+		if t := m.Promotion(); t != NoPieceType {
+			piece = NewPiece(us, t)
 		}
-	}
-	if piece.Type() == King {
-		p.kings[us] = to ^ NoSquare
-	}
-	if p.castling != 0 {
-		lost := p.castling & (from.Bitboard() | to.Bitboard())
-		if piece.Type() == King {
-			lost |= p.castling & us.homeRank()
-		}
-		p.castling ^= lost
-		p.hash ^= castlingHash(lost)
-	}
-	p.passTurn()
-	if piece.Type() == Pawn {
+		p.loseCastling(to.Bitboard())
 		p.halfmoves = 0
-		if from^to == 16 {
-			p.offerEnPassant((from + to) / 2)
-		}
 	}
+	p.put(piece, to)
+	p.passTurn()
+}
+
+// loseCastling ends the right of any rook on the given squares.
+func (p *Position) loseCastling(touched Bitboard) {
+	p.hash ^= castlingHash(p.castling & touched)
+	p.castling &^= touched
 }
 
 // MakeNull passes the turn, as a search or an annotator's "--" does. A side in

@@ -122,7 +122,7 @@ func checkText(t *testing.T, p *Position, text string) {
 func TestShortSANAgreesWithTheGeneralReader(t *testing.T) {
 	for p := range randomPositions(t, 3) {
 		for to := range NoSquare {
-			for _, prefix := range []string{"", "N", "Bx", "R", "Qx", "K", "bx", "ex", "hx"} {
+			for _, prefix := range []string{"", "N", "Bx", "R", "Qx", "K", "bx", "ex", "hx", "e", "e2", "b1", "Nb", "R1x", "ab", "x", "NN"} {
 				checkText(t, p, prefix+to.String())
 			}
 		}

@@ -42,54 +42,6 @@ func (p *Position) Play(text string) error {
 	return err
 }
 
-// sanPieces maps SAN's letters to the types of piece.
-var sanPieces = [256]PieceType{'N': Knight, 'B': Bishop, 'R': Rook, 'Q': Queen, 'K': King}
-
-// plainSAN is the short way through the forms that make up most of a PGN file:
-// e4, exd5, Nf3 and Nxf3, with or without a +. It looks back from the
-// destination for the piece. On anything else, and on any doubt, it returns
-// NoMove and leaves the verdict to the general reader.
-func (p *Position) plainSAN(text []byte) Move {
-	n := len(text)
-	if n > 2 && text[n-1] == '+' {
-		n--
-	}
-	if n < 2 || n > 4 || n == 4 && text[1] != 'x' {
-		return NoMove
-	}
-	file, rank := text[n-2]-'a', text[n-1]-'1'
-	if file|rank > 7 {
-		return NoMove
-	}
-	to := Square(rank<<3|file) & 63
-	target, own, occupied := to.Bitboard(), p.ByColour(p.turn), p.Occupied()
-	var from Bitboard
-	switch t := sanPieces[text[0]]; {
-	case n == 2:
-		from = p.pushers(to) &^ endRanks.shift(-p.turn.forward())
-	case t != NoPieceType:
-		from = Attacks(Piece(t), to, occupied) & p.types[t&7] & own
-	case n == 4 && text[0]-'a' < 8 && target&occupied&^endRanks != 0:
-		from = PawnAttacks(p.turn.Other(), to) & p.types[Pawn] & own & fileOf(Square(text[0]-'a'))
-	}
-	if from == 0 || from.several() || target&own != 0 {
-		return NoMove
-	}
-	m := newMove(from.First(), to, Move(occupied>>to&1)*capture)
-	if p.checkers|from&(p.pinned|p.types[King]) != 0 && !p.keepsKingSafe(m) {
-		return NoMove
-	}
-	return m
-}
-
-// pushers returns the mover's pawn that can step to s, if its king did not matter.
-func (p *Position) pushers(s Square) Bitboard {
-	back, empty, home := -p.turn.forward(), ^p.Occupied(), p.turn.homeRank()
-	from := (s.Bitboard() & empty &^ home).shift(back)
-	from |= (from & empty).shift(back) & home.shift(-back)
-	return from & p.Pieces(p.turn, Pawn)
-}
-
 // candidates returns the mover's pieces that fit the text and could reach its
 // destination, if their king did not matter.
 func (p *Position) candidates(w written) (found Bitboard) {
@@ -117,12 +69,7 @@ func (p *Position) legalOrigins(w written) (legal Bitboard) {
 // resolve returns the one legal move that fits the text, or NoMove.
 func (p *Position) resolve(w written) Move {
 	if sort := p.castlingMeant(w); sort != 0 {
-		king := p.King(p.turn)
-		to, _ := castlingEnds(king, sort == castleShort)
-		if m := newMove(king, to, sort); p.IsLegal(m) {
-			return m
-		}
-		return NoMove
+		return p.castle(sort)
 	}
 	from := p.legalOrigins(w)
 	if from == 0 || from.several() || !w.promotionFits(p.promotes(from.First(), w.to)) {

@@ -13,6 +13,7 @@ var start Position
 func init() {
 	fillAttacks()
 	drawKeys()
+	fillSAN()
 	start = lineUp([8]PieceType{Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook}, false)
 }
 
