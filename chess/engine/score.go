@@ -28,7 +28,7 @@ func (s Score) Mate() (moves int, ok bool) {
 	case s >= decisive:
 		return int(mate-s+1) / 2, true
 	case s <= -decisive:
-		return -int(mate+s) / 2, true
+		return -int(mate+s+1) / 2, true // rounds as above, so that negating a score negates its moves
 	}
 	return 0, false
 }
