@@ -35,7 +35,7 @@ var layerOf = map[string]int{
 	"mahjong/internal": rules, "chess/internal": rules, "grid/internal": rules, "chase/internal": rules,
 	"mahjong/": algorithms, "chess/": algorithms, "grid/": algorithms, "chase/": algorithms,
 
-	"internal/art": services, "internal/store": services,
+	"internal/art": services, "internal/fentext": services, "internal/store": services,
 	"internal/play": playing,
 	"internal/cli":  frontEnds, "internal/tui": frontEnds, "internal/web": frontEnds,
 	"cmd": programs, "examples": programs,

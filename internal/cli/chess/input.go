@@ -10,6 +10,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/cli/verb"
+	"github.com/petak/petak/internal/fentext"
 )
 
 var errPGN = errors.New(`this is PGN, where positions in FEN or EPD are wanted; "petak chess pgn" reads games`)
@@ -83,7 +84,7 @@ func (f *positionFlags) split(env *verb.Env, file string, r io.Reader, yield fun
 		case strings.HasPrefix(text, "[Event ") || strings.HasPrefix(text, "1. "):
 			yield(verb.Item[chess.Position]{Line: line.Line, Err: errPGN})
 			return
-		case opening && hasBoard(text):
+		case opening && fentext.HasBoard(text):
 			for _, title := range held {
 				env.Notef("%s:%d: skipped as a title", file, title.Line)
 			}
@@ -101,37 +102,10 @@ func isRemark(line string) bool {
 	return strings.ContainsRune("#;%", rune(line[0])) || strings.HasPrefix(line, "//")
 }
 
-// hasBoard tells an attempt at a position from a title, which may hold a date.
-func hasBoard(line string) bool { return strings.Count(line, "/") > 2 || line == "startpos" }
-
 func (f *positionFlags) parseItem(line verb.Item[string]) verb.Item[chess.Position] {
 	item := verb.Item[chess.Position]{File: line.File, Line: line.Line, Err: line.Err}
 	if item.Err == nil {
-		item.Value, item.Err = f.parse(line.Value)
+		item.Value, item.Err = fentext.Parse(line.Value, f.chess960)
 	}
 	return item
-}
-
-// parse reads FEN or EPD, also with what is copied along with it from a PGN tag,
-// a UCI command or a spreadsheet.
-func (f *positionFlags) parse(text string) (chess.Position, error) {
-	text, _, _ = strings.Cut(text, ";")
-	text = strings.Trim(text, " \t\r\n\"'“”[],")
-	for _, label := range []string{"position ", "fen ", "fen:"} {
-		if len(text) >= len(label) && strings.EqualFold(text[:len(label)], label) {
-			text = strings.TrimLeft(text[len(label):], " \"")
-		}
-	}
-	if text == "startpos" {
-		text = chess.StartFEN
-	}
-	epd, err := chess.ParseEPD(text)
-	if err != nil {
-		return chess.Position{}, err
-	}
-	if epd.Operands("moves") != nil {
-		return chess.Position{}, errors.New("moves after a position are not played; give the FEN that they lead to")
-	}
-	epd.Setup.Chess960 = epd.Setup.Chess960 || f.chess960
-	return epd.Setup.Position()
 }
