@@ -3,6 +3,7 @@ module github.com/petak/petak/bench
 go 1.26.0
 
 require (
+	codeberg.org/anaseto/gruid v0.28.0
 	github.com/corentings/chess/v2 v2.3.2
 	github.com/petak/petak v0.0.0
 )

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// The limits on a map. A search keeps some twenty bytes for each cell, so the
-// largest map still fits a 32-bit address space.
+// The limits on a map. They keep a search of the largest one within a 32-bit
+// address space, and the cost of any route within 32 bits.
 const (
 	MaxSide  = 1 << 14 // cells along either edge
 	MaxCells = 1 << 24 // cells in all, as in 4096×4096

@@ -49,27 +49,23 @@ func (s *Searcher) expandJumps8() {
 	n := s.nodes[s.current]
 	x, y := int(n.x), int(n.y)
 	if n.arrival == grid.Stay {
-		for d := grid.Right; d <= grid.Down; d++ {
-			s.jumpStraight(x, y, n.cost, d)
-		}
-		for _, across := range [...]grid.Direction{grid.Right, grid.Left} {
-			s.jumpDiagonal(x, y, n.cost, across, grid.Up)
-			s.jumpDiagonal(x, y, n.cost, across, grid.Down)
-		}
+		s.turn(x, y, n.cost, grid.Right, grid.Up)
+		s.turn(x, y, n.cost, grid.Up, grid.Left)
+		s.turn(x, y, n.cost, grid.Left, grid.Down)
+		s.turn(x, y, n.cost, grid.Down, grid.Right)
 		return
 	}
 	w := &s.lanes.views[n.arrival]
-	lower, higher := w.sides(w.place(x, y))
-	s.jumpStraight(x, y, n.cost, n.arrival)
+	u, v := w.place(x, y)
+	lower, higher := w.sides(u, v)
+	if steps := w.ahead(u, v).reach(); steps != 0 {
+		s.land(x, y, n.cost, n.arrival, steps)
+	}
 	if lower {
-		side := lowerSide[n.arrival]
-		s.jumpStraight(x, y, n.cost, side)
-		s.jumpDiagonal(x, y, n.cost, n.arrival, side)
+		s.turn(x, y, n.cost, n.arrival, lowerSide[n.arrival])
 	}
 	if higher {
-		side := lowerSide[n.arrival].Reverse()
-		s.jumpStraight(x, y, n.cost, side)
-		s.jumpDiagonal(x, y, n.cost, n.arrival, side)
+		s.turn(x, y, n.cost, n.arrival, lowerSide[n.arrival].Reverse())
 	}
 }
 
@@ -94,15 +90,22 @@ func (s *Searcher) land(x, y int, cost int64, d grid.Direction, steps int) {
 	s.offer(x+steps*w.dx, y+steps*w.dy, cost+int64(steps)*straight, d)
 }
 
-// jumpDiagonal walks between two straight directions, and scans along both from
-// the cells on the way.
-func (s *Searcher) jumpDiagonal(x, y int, cost int64, first, second grid.Direction) {
+// turn goes round a corner from one straight direction to a second. It scans
+// along the second, then walks the diagonal between them and scans along both
+// from the cells on the way.
+func (s *Searcher) turn(x, y int, cost int64, first, second grid.Direction) {
 	a, b := &s.lanes.views[first], &s.lanes.views[second]
 	ua, va := a.place(x, y)
 	ub, vb := b.place(x, y)
 	dva, dvb := b.dx+b.dy, a.dx+a.dy
 	wa, wb := a.ahead(ua, va), b.ahead(ub, vb)
-	for (wa.walls|wb.walls)&2 == 0 {
+	for {
+		if steps := wb.reach(); steps != 0 {
+			s.land(x, y, cost, second, steps)
+		}
+		if (wa.walls|wb.walls)&2 != 0 {
+			return
+		}
 		steps := slide(a, b, ua, va, ub, vb, dva, dvb)
 		ua, va, ub, vb = ua+steps, va+steps*dva, ub+steps, vb+steps*dvb
 		if wa, wb = a.ahead(ua, va), b.ahead(ub, vb); wa.walls&1 != 0 {
@@ -115,9 +118,6 @@ func (s *Searcher) jumpDiagonal(x, y int, cost int64, first, second grid.Directi
 		}
 		if steps := wa.reach(); steps != 0 {
 			s.land(x, y, cost, first, steps)
-		}
-		if steps := wb.reach(); steps != 0 {
-			s.land(x, y, cost, second, steps)
 		}
 	}
 }

@@ -1,13 +1,18 @@
 package route
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/halt"
 )
 
 // MaxSize is the side of the largest unit.
 const MaxSize = 1024
+
+// pollEvery is how many expansions, a millisecond or less, pass between looks at the context.
+const pollEvery = 4096
 
 // Options describe the unit that moves. The zero value is a unit of one cell
 // that steps right, left, up and down.
@@ -41,7 +46,7 @@ type Result struct {
 	Expanded int
 }
 
-// Searcher finds routes on one map for one kind of unit. It takes about ten
+// Searcher finds routes on one map for one kind of unit. It takes about eleven
 // bytes for each cell, and a list that grows to fit the largest search so far.
 // Once that has grown, a search allocates nothing and clears nothing.
 type Searcher struct {
@@ -74,6 +79,12 @@ func NewSearcher(m *grid.Map, options Options) (*Searcher, error) {
 // Find returns a cheapest route. That there is none is a Result, not an error,
 // also when either end is in a wall. The only error is [grid.ErrOutside].
 func (s *Searcher) Find(from, to grid.Cell) (Result, error) {
+	return s.FindContext(context.Background(), from, to)
+}
+
+// FindContext is Find for maps so large that a search may take too long. It
+// returns the context's error if that ends first.
+func (s *Searcher) FindContext(ctx context.Context, from, to grid.Cell) (result Result, err error) {
 	if err := s.m.Check(from); err != nil {
 		return Result{}, fmt.Errorf("the start %w", err)
 	}
@@ -83,18 +94,17 @@ func (s *Searcher) Find(from, to grid.Cell) (Result, error) {
 	if !s.Fits(from) {
 		return Result{}, nil
 	}
-	var result Result
 	if s.regions.mayJoin(from, to) {
-		if result = s.search(from, to); result.Found {
-			return result, nil
+		if result, err = s.search(ctx, from, to); result.Found || err != nil {
+			return result, err
 		}
 		s.regions.relabel() // a new wall has parted them; the next answer comes at once
 	}
 	if s.options.Nearest {
-		result = s.search(from, s.regions.nearest(from, to))
+		result, err = s.search(ctx, from, s.regions.nearest(from, to))
 		result.Found = false
 	}
-	return result, nil
+	return result, err
 }
 
 // Fits reports whether the unit can stand on the cell.
@@ -112,7 +122,7 @@ func (s *Searcher) Connected(from, to grid.Cell) bool {
 }
 
 // search is A*, over every cell or over jump points alone.
-func (s *Searcher) search(from, to grid.Cell) Result {
+func (s *Searcher) search(ctx context.Context, from, to grid.Cell) (Result, error) {
 	jumping := !s.options.AStar && !s.terrain.Weighted() && !s.m.Wraps()
 	if jumping {
 		if s.lanes == nil {
@@ -125,7 +135,11 @@ func (s *Searcher) search(from, to grid.Cell) Result {
 	s.begin(from, to, s.m.Wraps())
 	expanded := 0
 	for s.pop() {
-		expanded++
+		if expanded++; expanded%pollEvery == 0 {
+			if err := halt.Err(ctx); err != nil {
+				return Result{}, err
+			}
+		}
 		switch {
 		case !jumping:
 			s.expandNeighbours()
@@ -137,10 +151,10 @@ func (s *Searcher) search(from, to grid.Cell) Result {
 	}
 	last, found := s.nodeAt(to)
 	if !found {
-		return Result{Expanded: expanded}
+		return Result{Expanded: expanded}, nil
 	}
 	s.trace(last)
-	return Result{Found: true, Cost: s.pathCost(), Path: s.path, Expanded: expanded}
+	return Result{Found: true, Cost: s.pathCost(), Path: s.path, Expanded: expanded}, nil
 }
 
 // expandNeighbours is the textbook step: offer each neighbour of the current cell.

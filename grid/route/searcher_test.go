@@ -1,6 +1,7 @@
 package route_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -155,6 +156,21 @@ func TestBadInputIsAnError(t *testing.T) {
 		if !errors.Is(errFrom, grid.ErrOutside) || !errors.Is(errTo, grid.ErrOutside) || s.Connected(c, c) {
 			t.Errorf("%v: got %v and %v", c, errFrom, errTo)
 		}
+	}
+}
+
+func TestSearcherServesAgainAfterACancelledSearch(t *testing.T) {
+	m, err := grid.New(5000, 1)
+	must(t, err)
+	s, err := route.NewSearcher(m, route.Options{AStar: true})
+	must(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := s.FindContext(ctx, grid.Cell{}, grid.Cell{X: 4999}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	if got, err := s.Find(grid.Cell{X: 4999}, grid.Cell{}); err != nil || got.Cost != 4999 {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

@@ -23,14 +23,14 @@ type routeAnswer struct {
 	route.Result
 }
 
-func (a *routeAnswer) find(_ context.Context, item verb.Item[mapfile.Scenario]) (_ verb.Answer, err error) {
+func (a *routeAnswer) find(ctx context.Context, item verb.Item[mapfile.Scenario]) (_ verb.Answer, err error) {
 	if a.searcher == nil {
 		if a.searcher, err = route.NewSearcher(a.m, a.options); err != nil {
 			return nil, err
 		}
 	}
 	a.from, a.to = item.Value.From, item.Value.To
-	a.Result, err = a.searcher.Find(a.from, a.to)
+	a.Result, err = a.searcher.FindContext(ctx, a.from, a.to)
 	return a, err
 }
 
