@@ -1,0 +1,145 @@
+package enemy
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/petak/petak/grid"
+)
+
+// Kind is a way for an enemy to choose its steps. "Toward the player" means a
+// step that shrinks the difference in x or in y, without regard to wrapping.
+type Kind uint8
+
+// The kinds, from the simplest to the best.
+const (
+	// Greedy takes the first step toward the player in the order right, left,
+	// up, down. If a wall is there, it waits.
+	Greedy Kind = iota
+	// Teeth steps toward the player along the longer axis, the vertical one in a
+	// tie, or else along the other.
+	Teeth
+	// Memory shuns the cells that it has just left, and so feels its way round
+	// small obstacles.
+	Memory
+	// Ghost heads for a target cell in a straight line and never turns back.
+	// The ghosts of a team take turns at the arcade's four targets.
+	Ghost
+	// Shortest follows a cheapest route. Any number share one distance field.
+	Shortest
+	// Pack enemies choose their steps together, to shrink the area that the
+	// player can reach before them.
+	Pack
+	// Perfect enemies catch in the fewest turns whenever that can be forced, and
+	// otherwise play as Pack. They need an exact table: see [NewTable].
+	Perfect
+)
+
+var kindNames = []string{"greedy", "teeth", "memory", "ghost", "shortest", "pack", "perfect"}
+
+// Kinds returns every kind, from the simplest to the best.
+func Kinds() []Kind { return []Kind{Greedy, Teeth, Memory, Ghost, Shortest, Pack, Perfect} }
+
+// ParseKind reads a kind's name, in either case.
+func ParseKind(text string) (Kind, error) { return parseName[Kind](text, kindNames, "enemy") }
+
+// ParseKinds reads names parted by commas.
+func ParseKinds(text string) ([]Kind, error) {
+	var kinds []Kind
+	for name := range strings.SplitSeq(text, ",") {
+		kind, err := ParseKind(name)
+		if err != nil {
+			return nil, err
+		}
+		kinds = append(kinds, kind)
+	}
+	return kinds, nil
+}
+
+// String returns the kind's name in small letters.
+func (k Kind) String() string { return nameOf(k, kindNames) }
+
+// MarshalText writes the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads a kind's name.
+func (k *Kind) UnmarshalText(text []byte) (err error) {
+	*k, err = ParseKind(string(text))
+	return err
+}
+
+func parseName[T ~uint8](text string, names []string, of string) (T, error) {
+	i := slices.Index(names, strings.ToLower(strings.TrimSpace(text)))
+	if i < 0 {
+		return 0, fmt.Errorf("%.40q is no kind of %s: choose from %s", text, of, strings.Join(names, ", "))
+	}
+	return T(i), nil
+}
+
+func nameOf[T ~uint8](value T, names []string) string {
+	if int(value) >= len(names) {
+		return fmt.Sprintf("kind %d", uint8(value))
+	}
+	return names[value]
+}
+
+// The limits on a team.
+const (
+	MaxEnemies = 1 << 20
+	MaxMemory  = 64  // cells that an enemy remembers
+	MaxSpeed   = 800 // eight steps a tick
+)
+
+// fullSpeed is a step a tick. It is also the price of a step, in the hundredths
+// that a speed counts.
+const fullSpeed = 100
+
+// Enemy describes one member of a team.
+type Enemy struct {
+	Kind Kind
+	// Speed is the steps that it takes in 100 ticks; 0 means 100. A step onto a
+	// cell of weight w takes as long as w steps.
+	Speed int
+	// Memory is how many cells the Memory kind remembers; 0 means 1.
+	Memory int
+	// Priority is the order in which the Memory kind tries directions. Those
+	// left out follow in the order right, left, up, down.
+	Priority []grid.Direction
+}
+
+// Lineup describes n enemies of these kinds, the last of which serves the
+// remaining ones. Without kinds they are Shortest.
+func Lineup(n int, kinds ...Kind) []Enemy {
+	if len(kinds) == 0 {
+		kinds = []Kind{Shortest}
+	}
+	// One too many is enough for NewTeam to refuse.
+	lineup := make([]Enemy, min(max(n, 0), MaxEnemies+1))
+	for i := range lineup {
+		lineup[i].Kind = kinds[min(i, len(kinds)-1)]
+	}
+	return lineup
+}
+
+func (e Enemy) check() error {
+	switch {
+	case e.Kind > Perfect:
+		return fmt.Errorf("there is no %v", e.Kind)
+	case e.Memory < 0 || e.Memory > MaxMemory:
+		return fmt.Errorf("a memory of %d cells is not between 1 and %d", e.Memory, MaxMemory)
+	}
+	for i, d := range e.Priority {
+		if d < grid.Right || d > grid.Down || slices.Contains(e.Priority[:i], d) {
+			return fmt.Errorf("a priority names right, left, up and down at most once each, and %v is one too many", d)
+		}
+	}
+	return checkSpeed(e.Speed)
+}
+
+func checkSpeed(speed int) error {
+	if speed < 0 || speed > MaxSpeed {
+		return fmt.Errorf("a speed of %d is not between 1 and %d", speed, MaxSpeed)
+	}
+	return nil
+}
