@@ -48,14 +48,14 @@ func castlingPaths(king, rook Square) (empty, safe Bitboard) {
 // castle returns the move that is castleShort or castleLong, or NoMove if that is not legal.
 func (p *Position) castle(sort Move) Move {
 	king := p.King(p.turn)
-	if rook := p.castlers() & wing(king, sort == castleShort); rook != 0 {
+	if rook := p.rooksAbleToCastle() & wing(king, sort == castleShort); rook != 0 {
 		return castlingMove(king, rook.First())
 	}
 	return NoMove
 }
 
-// castlers returns the rooks with which the side to move can castle now.
-func (p *Position) castlers() (rooks Bitboard) {
+// rooksAbleToCastle returns those with which the side to move can castle now.
+func (p *Position) rooksAbleToCastle() (rooks Bitboard) {
 	if p.checkers != 0 {
 		return 0
 	}

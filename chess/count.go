@@ -27,7 +27,7 @@ func (p *Position) CountMoves() int {
 		n += (RookAttacks(b.First(), occupied) & allowed & p.leash(b.First())).Count()
 	}
 	if p.castling&own != 0 {
-		n += p.castlers().Count()
+		n += p.rooksAbleToCastle().Count()
 	}
 	return n
 }

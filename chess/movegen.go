@@ -115,7 +115,7 @@ func (p *Position) listKingSteps(l *moveList, n int, targets Bitboard) int {
 }
 
 func (p *Position) listCastling(l *moveList, n int) int {
-	for b := p.castlers(); b != 0; b &= b - 1 {
+	for b := p.rooksAbleToCastle(); b != 0; b &= b - 1 {
 		l[n] = castlingMove(p.King(p.turn), b.First())
 		n++
 	}

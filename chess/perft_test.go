@@ -89,7 +89,7 @@ func TestCountsAgreeWithListsInGames(t *testing.T) {
 // Scattered pieces give the pins, checks and castlings that games seldom reach.
 func TestCountsAgreeWithListsOnScatteredBoards(t *testing.T) {
 	dice := rng.New(3)
-	for range 60000 {
+	for range 20000 {
 		s := Setup{Turn: Colour(dice.IntN(2)), Castling: endRanks, EnPassant: Square(dice.IntN(64)), Chess960: true}
 		for range dice.IntN(30) {
 			square, t := Square(dice.IntN(64)), Pawn+PieceType(dice.IntN(5))

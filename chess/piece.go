@@ -54,10 +54,21 @@ type Piece uint8
 
 // The pieces, and NoPiece for an empty square.
 const (
-	NoPiece Piece = 0
-
-	WhitePawn, WhiteKnight, WhiteBishop, WhiteRook, WhiteQueen, WhiteKing Piece = 1, 2, 3, 4, 5, 6
-	BlackPawn, BlackKnight, BlackBishop, BlackRook, BlackQueen, BlackKing Piece = 9, 10, 11, 12, 13, 14
+	NoPiece Piece = iota
+	WhitePawn
+	WhiteKnight
+	WhiteBishop
+	WhiteRook
+	WhiteQueen
+	WhiteKing
+	_
+	_
+	BlackPawn
+	BlackKnight
+	BlackBishop
+	BlackRook
+	BlackQueen
+	BlackKing
 )
 
 // pieceLetters holds each piece's FEN letter at its index.

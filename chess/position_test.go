@@ -112,7 +112,8 @@ func TestPinsChecksAndAttacksByTheirDefinitions(t *testing.T) {
 func TestSlidersAgreeWithWalking(t *testing.T) {
 	dice := rng.New(2)
 	for range 20000 {
-		s, occupied := Square(dice.IntN(64)), Bitboard(dice.Uint64()&dice.Uint64())
+		s, occupied := Square(dice.IntN(64)), Bitboard(dice.Uint64())
+		occupied &= Bitboard(dice.Uint64()) // a quarter of the squares
 		var reach [2]Bitboard
 		for i, step := range [][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
 			for to := s; to == s || !occupied.Has(to); reach[i/4] |= to.Bitboard() {

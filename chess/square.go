@@ -7,6 +7,8 @@ import "fmt"
 type Square uint8
 
 // The squares, and NoSquare for the lack of one.
+//
+//nolint:revive // a rank to a line reads as a board
 const (
 	A1, B1, C1, D1, E1, F1, G1, H1 Square = 0, 1, 2, 3, 4, 5, 6, 7
 	A2, B2, C2, D2, E2, F2, G2, H2 Square = 8, 9, 10, 11, 12, 13, 14, 15

@@ -42,10 +42,10 @@ type Board struct {
 
 // state is what the pieces do not show, and a move cannot work out backwards.
 type state struct {
-	castlers  [2][2]Cell // by side and wing: the rook that may castle, or noCell
-	enPassant Cell       // the cell that a pawn has just passed over, or noCell
-	halfmoves int        // since the last capture or pawn move
-	number    int        // of the move to be played
+	castlingRooks [2][2]Cell // by side and wing: the rook that may castle, or noCell
+	enPassant     Cell       // the cell that a pawn has just passed over, or noCell
+	halfmoves     int        // since the last capture or pawn move
+	number        int        // of the move to be played
 }
 
 // New returns a board that holds the position.
@@ -61,7 +61,7 @@ func New(p *chess.Position) *Board {
 	}
 	for s := range p.CastlingRights().Squares() {
 		rook, side := CellOf(s), p.PieceAt(s).Colour()
-		b.castlers[side][wingOf(b.kings[side], rook)] = rook
+		b.castlingRooks[side][wingOf(b.kings[side], rook)] = rook
 	}
 	if s := p.EnPassant(); s != chess.NoSquare {
 		b.enPassant = CellOf(s)
@@ -79,7 +79,7 @@ func (b *Board) Setup() chess.Setup {
 	for side, cells := range b.pieces {
 		for _, c := range cells {
 			s.Board[c.Square()] = b.cells[c]
-			if slices.Contains(b.castlers[side][:], c) {
+			if slices.Contains(b.castlingRooks[side][:], c) {
 				s.Castling |= c.Square().Bitboard()
 			}
 		}

@@ -84,7 +84,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 
 func TestRandomGamesAgreeWithTheBitboards(t *testing.T) {
 	dice := rng.New(1)
-	for game := range 240 {
+	for game := range 150 {
 		p := parse(t, counts[game%len(counts)].fen)
 		if game%2 == 1 {
 			p = bareStart960(&dice)

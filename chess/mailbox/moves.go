@@ -117,7 +117,7 @@ func castled(king, rook Cell) (kingTo, rookTo Cell) {
 
 func (b *Board) castlingMoves(moves []Move) []Move {
 	king := b.kings[b.turn]
-	for _, rook := range b.castlers[b.turn] {
+	for _, rook := range b.castlingRooks[b.turn] {
 		if rook != noCell && b.mayCastle(king, rook) {
 			kingTo, _ := castled(king, rook)
 			moves = append(moves, Move{From: king, To: kingTo, Rook: rook})

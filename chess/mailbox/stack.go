@@ -63,11 +63,11 @@ func (b *Board) updateState(entry *pushed) {
 
 	// The right to castle goes when the king moves, or the rook moves or is taken.
 	for wing := range 2 {
-		if t == chess.King || b.castlers[b.turn][wing] == m.From {
-			b.castlers[b.turn][wing] = noCell
+		if t == chess.King || b.castlingRooks[b.turn][wing] == m.From {
+			b.castlingRooks[b.turn][wing] = noCell
 		}
-		if b.castlers[b.turn.Other()][wing] == m.To {
-			b.castlers[b.turn.Other()][wing] = noCell
+		if b.castlingRooks[b.turn.Other()][wing] == m.To {
+			b.castlingRooks[b.turn.Other()][wing] = noCell
 		}
 	}
 

@@ -16,13 +16,14 @@ type set = operand.Op
 
 const vectorBytes = 32
 
-// binary emits a three-operand instruction whose second operand may be in memory.
+// binary emits an instruction whose second operand may be in memory.
 func binary(instruction func(...operand.Op), a, b set) set {
 	result := build.YMM()
 	instruction(b, inRegister(a), result)
 	return result
 }
 
+// fixed adapts an instruction that avo declares with exactly three operands.
 func fixed(instruction func(a, b, c operand.Op)) func(...operand.Op) {
 	return func(ops ...operand.Op) { instruction(ops[0], ops[1], ops[2]) }
 }
@@ -34,7 +35,6 @@ func without(a, b set) set     { return binary(fixed(build.VPANDN), b, a) }
 func plus(a, b set) set        { return binary(build.VPADDQ, a, b) }
 func minus(a, b set) set       { return binary(build.VPSUBQ, a, b) }
 func plusBytes(a, b set) set   { return binary(build.VPADDB, a, b) }
-func minusBytes(a, b set) set  { return binary(build.VPSUBB, a, b) }
 func shuffle(a, order set) set { return binary(build.VPSHUFB, a, order) }
 
 // ifEmpty returns every square in the lanes where a has none, and else no square.
