@@ -4,7 +4,7 @@
 // An engine prunes the moves that look bad, and the key of a composed problem
 // nearly always looks bad. This search prunes nothing on a guess and evaluates
 // nothing, so it is quick on short mates and of no use for long ones: each
-// further move costs five to ten times as much.
+// further move costs ten to twenty times as much.
 //
 // A [Solver] serves one goroutine at a time. Separate Solvers share nothing.
 package mate

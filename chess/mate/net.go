@@ -20,8 +20,6 @@ func ahead(c chess.Colour, b chess.Bitboard) chess.Bitboard {
 func west(b chess.Bitboard) chess.Bitboard { return b &^ fileA >> 1 }
 func east(b chess.Bitboard) chess.Bitboard { return b &^ fileH << 1 }
 
-func several(b chess.Bitboard) bool { return b&(b-1) != 0 }
-
 // A net is what the side to move has drawn round the other king. It answers the
 // question on which a mate search spends most of its time: is there a mate in one?
 //

@@ -32,7 +32,7 @@ func ExampleGames() {
 		left, _ := game.Main.Moves[0].Clock()
 		fmt.Println(game.Tags.Get("White"), left, game.Result)
 		for pos, move := range game.Positions() {
-			fmt.Println(pos.SAN(move.Move), move.NAGs, len(move.Variations))
+			fmt.Printf("%s %d %d\n", pos.SAN(move.Move), move.NAGs, len(move.Variations))
 		}
 	}
 	// Output:

@@ -221,6 +221,21 @@ func looksLikeMove(word []byte) bool {
 		len(bytes.Trim(word, "kqrnpabcdefgh12345678x:-♔♕♖♗♘♚♛♜♝♞")) == 0
 }
 
+// proseSize returns the size of the prose that begins text: the whole line, but
+// for a game that follows a label, as in "Round 3: 1. e4 e5 2. Nf3". One move
+// alone, as in "Answers to 1. e4", is part of the title.
+func proseSize(text []byte) int {
+	line := text[:lineEnd(text, 0)]
+	for _, first := range [...]string{" 1.", "\t1."} {
+		if label, moves, ok := bytes.Cut(line, []byte(first)); ok && bytes.Contains(moves, []byte(" 2.")) {
+			if moves = moves[skipSpaces(moves, 0):]; looksLikeMove(moves[:wordSize(moves)]) {
+				return len(label) + 1
+			}
+		}
+	}
+	return len(line)
+}
+
 // beginsMoves reports whether a game without tags begins text, rather than prose.
 func beginsMoves(text []byte) bool {
 	if _, size := cutResult(text); size > 0 {

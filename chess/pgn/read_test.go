@@ -58,6 +58,7 @@ var ordinary = []struct{ name, text, want string }{
 	{"an opening to a line", "1. e4 e5\n2. Nf3\n1. d4\n1. ... d5\n", "1. e4 e5 2. Nf3 * | 1. d4 d5 *"},
 	{"bare lists", "e2e4 e7e5\ng1f3\n\nd2d4\n", "1. e4 e5 2. Nf3 * | 1. d4 *"},
 	{"titles", "Club games\n25.12.2024 blitz\n{notes}\n[A \"1\"]\ne4 *\n\nRound 2\n---\n[pgn]\n1. d4 *\n[/pgn]\n", `[A "1"] 1. e4 * | 1. d4 *`},
+	{"a label before the moves", "Answers to 1. e4\nRound 3: 1. e4 e5 2. Nf3 1-0 on time", "1. e4 e5 2. Nf3 1-0"},
 	{"a game quoted in a comment", "e4 {see\n[A \"1\"]\n1. d4 *} e5", `1. e4 {see [A "1"] 1. d4 *} 1... e5 *`},
 	{"Latin-1 and CR", "[A \"Malm\xf6\"]\r\r1.\xa0e4 \xbd-\xbd\r\x1a", `[A "Malmö"] 1. e4 1/2-1/2`},
 	{"UTF-16", "\xff\xfee\x004\x00", "1. e4 *"},

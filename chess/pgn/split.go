@@ -104,7 +104,7 @@ func (s *splitter) skipPreamble() bool {
 			if s.drop(); s.prose == 0 {
 				s.prose = s.line
 			}
-			s.at, commented = lineEnd(s.text, 0), false
+			s.at, commented = proseSize(s.text), false
 		}
 		if !commented {
 			s.drop()
