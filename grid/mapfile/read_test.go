@@ -195,7 +195,7 @@ func TestReadFileFindsLevelFiles(t *testing.T) {
 func TestScenariosGoOnAfterABadLine(t *testing.T) {
 	var got strings.Builder
 	for s, err := range mapfile.Scenarios(strings.NewReader(
-		"version 1.0\r\n\r\n0\tmy map.map\t8\t9\t1\t2\t3\t4\t2,83\r\n0 a 8 9 x 2 3 4 1\n1 2 3\n7 a 8 9 4 3 2 1 2.83",
+		"My routes\r\nversion 1.0\r\n0\tmy map.map\t8\t9\t1\t2\t3\t4\t2,83\r\n0 a 8 9 x 2 3 4 1\n1 2 3\n7 a 8 9 4 3 2 1 2.83",
 	)) {
 		fmt.Fprintf(&got, "%v %.28v\n", s, fmt.Sprint(err))
 	}

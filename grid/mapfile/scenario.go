@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,30 +24,38 @@ type Scenario struct {
 }
 
 // Scenarios yields the queries of a Moving AI .scen file as they arrive. A bad
-// line yields an error, and the reading goes on. Blank lines, and lines that
-// begin with # or "version", are passed over.
+// line yields an error, and the reading goes on. Blank lines, lines that begin
+// with # or "version", and a title above the version are passed over.
 func Scenarios(r io.Reader) iter.Seq2[Scenario, error] {
 	return func(yield func(Scenario, error) bool) {
 		lines := textfile.NewReader(r)
 		var fields []string
-		for lines.Next() {
+		var title error // a first line of words is a fault unless the version follows
+		for first := true; lines.Next(); {
 			fields = slices.AppendSeq(fields[:0], strings.FieldsSeq(lines.Text()))
-			if len(fields) == 0 || fields[0][0] == '#' || strings.EqualFold(fields[0], "version") {
+			if len(fields) == 0 || fields[0][0] == '#' {
+				continue
+			}
+			if strings.EqualFold(fields[0], "version") {
+				first, title = false, nil
 				continue
 			}
 			s, err := parseScenario(fields)
 			if s.Line = lines.Line(); err != nil {
-				if strings.EqualFold(fields[0], "type") {
-					yield(s, textfile.Errorf(s.Line, "this is a Moving AI map, not a scenario"))
-					return
-				}
 				err = &ParseError{Line: s.Line, Err: err}
 			}
-			if !yield(s, err) {
+			switch {
+			case err != nil && first && (fields[0][0] < '0' || fields[0][0] > '9'):
+				title = textfile.Errorf(s.Line, `this is not a Moving AI scenario, which begins "version 1"`)
+			case title != nil:
+				yield(Scenario{}, title)
+				return
+			case !yield(s, err):
 				return
 			}
+			first = false
 		}
-		if err := lines.Err(); err != nil {
+		if err := cmp.Or(lines.Err(), title); err != nil {
 			yield(Scenario{}, err)
 		}
 	}

@@ -68,7 +68,9 @@ type solveAnswer struct {
 }
 
 func (f *solveFlags) solve(ctx context.Context, item verb.Item[*mapfile.Level]) (verb.Answer, error) {
-	releaseTables(item.Index > 0)
+	if item.Index > 0 {
+		runtime.GC() // or the last table and the next could add up past --max-memory
+	}
 	result, err := f.verdict(ctx, item.Value)
 	if errors.Is(err, capture.ErrTooLarge) {
 		err = fmt.Errorf("%w; see --enemies and --max-memory", err)
@@ -84,14 +86,6 @@ func (f *solveFlags) solve(ctx context.Context, item verb.Item[*mapfile.Level]) 
 		a.Turns = &result.Turns
 	}
 	return a, f.countFewest(ctx, a)
-}
-
-// releaseTables frees the last table before the next is made, so that the two do
-// not add up to more than --max-memory.
-func releaseTables(needed bool) {
-	if needed {
-		runtime.GC()
-	}
 }
 
 func (f *solveFlags) verdict(ctx context.Context, level *mapfile.Level) (capture.Result, error) {
@@ -127,7 +121,9 @@ func (f *solveFlags) countFewest(ctx context.Context, a *solveAnswer) error {
 	for options.Enemies = a.tooFew + 1; options.Enemies <= min(capture.MaxEnemies, a.m.FloorCount()); options.Enemies++ {
 		enough := f.anyStart && options.Enemies == asked
 		if !enough {
-			releaseTables(f.fewest)
+			if f.fewest {
+				runtime.GC() // as between maps
+			}
 			result, err := capture.Worst(ctx, a.m, options)
 			if errors.Is(err, capture.ErrTooLarge) || errors.Is(err, context.DeadlineExceeded) {
 				return nil
