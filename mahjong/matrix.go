@@ -16,12 +16,9 @@ const matrixUnseen = int(NoKind) + 1
 // The usual size of a matrix, in half tiles, which holds every built-in layout.
 const matrixWidth, matrixHeight = 30, 16
 
-// IsMatrixRow reports whether a line holds only integers. A file that starts
-// with such a line is a matrix file.
-func IsMatrixRow(line string) bool {
-	_, ok := cells.Integers(cells.Split(line))
-	return ok
-}
+// IsMatrixRow reports whether a line is a row of integers, perhaps with a slip
+// among them. A file that starts with such a line is meant as a matrix file.
+func IsMatrixRow(line string) bool { return cells.MostlyIntegers(cells.Split(line)) }
 
 // ReadMatrix reads a position, with its layout, from a matrix of integers for
 // each layer: the bottom one first, and a blank line between them. A tile fills
@@ -46,6 +43,9 @@ func ReadMatrix(r io.Reader) (Position, error) {
 				}
 				if err := layer.claim(x, y); err != nil {
 					return Position{}, err
+				}
+				if len(slots) == MaxSlots {
+					return Position{}, textfile.Errorf(row.line, "the matrix is %w of %d tiles", ErrLimit, MaxSlots)
 				}
 				k := Kind(number - 1)
 				slots, tiles = append(slots, Slot{x, y, z}), append(tiles, k.nth(used[k]))

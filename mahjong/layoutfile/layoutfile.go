@@ -71,7 +71,7 @@ func recognise(text string) func(string) ([]draft, error) {
 			return readKyodai
 		case line[0] == '<':
 			return readGNOME
-		case line[0] == '{' || line[0] == '[' && !mahjong.IsMatrixRow(line):
+		case line[0] == '{' || line[0] == '[' && !startsWithDigit(strings.TrimLeft(line, "[ ")):
 			return readMah
 		default:
 			return readNumbers
@@ -79,6 +79,8 @@ func recognise(text string) func(string) ([]draft, error) {
 	}
 	return func(string) ([]draft, error) { return nil, nil }
 }
+
+func startsWithDigit(s string) bool { return s != "" && '0' <= s[0] && s[0] <= '9' }
 
 // tidy makes a name fit for one line of a terminal.
 func tidy(name string) string {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/petak/petak/internal/cli/verb"
 	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/deal"
 )
 
 func layoutsVerb() *cobra.Command {
@@ -63,14 +64,19 @@ func layoutsIn(env *verb.Env, arg string) iter.Seq2[*mahjong.Layout, error] {
 }
 
 type layoutAnswer struct {
-	Name  string   `json:"name"`
-	Slots [][3]int `json:"slots"`
+	Name      string   `json:"name"`
+	Slots     [][3]int `json:"slots"`
+	Clearable bool     `json:"clearable"`
 
 	layout *mahjong.Layout
 }
 
-func describeLayout(_ context.Context, item verb.Item[*mahjong.Layout]) (verb.Answer, error) {
-	answer := layoutAnswer{Name: item.Value.Name(), layout: item.Value}
+func describeLayout(ctx context.Context, item verb.Item[*mahjong.Layout]) (verb.Answer, error) {
+	clearable, err := deal.Clearable(ctx, item.Value)
+	if err != nil {
+		return nil, err
+	}
+	answer := layoutAnswer{Name: item.Value.Name(), Clearable: clearable, layout: item.Value}
 	for _, s := range item.Value.Slots() {
 		answer.Slots = append(answer.Slots, [3]int{s.X, s.Y, s.Z})
 	}
@@ -86,5 +92,8 @@ func (a layoutAnswer) WriteText(w io.Writer) {
 		page.put(s.X, s.Y+1, "|__|")
 	}
 	page.writeTo(w)
+	if !a.Clearable {
+		fmt.Fprintln(w, "These slots cannot be cleared in pairs, whatever the faces.")
+	}
 	fmt.Fprintln(w)
 }

@@ -23,7 +23,7 @@ player had a clearly better move, and otherwise bad luck.
 
 A file holds one game: a record, or simply a position with all its faces and
 then two slot numbers on a line for each move.`,
-		Example: `(petak mahjong deal --seed SEED --json | cut -d'"' -f4; echo MOVE) | petak mahjong review`,
+		Example: "(petak mahjong deal --seed 10; echo 12 92) | petak mahjong review",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {
 			fallback, err := layout.load(env)
 			if err != nil {

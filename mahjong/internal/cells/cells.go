@@ -51,17 +51,20 @@ func Integers(row []string) ([]int, bool) {
 	return numbers, len(numbers) > 0
 }
 
-// IsHeading reports whether a row is words, such as a title, "row col level"
-// or "Layer 2", rather than numbers with a slip among them.
-func IsHeading(row []string) bool {
-	if len(row) == 0 || row[0] == "" || '0' <= row[0][0] && row[0][0] <= '9' {
-		return false
-	}
-	numbers := 0
+// MostlyIntegers reports whether a row is numbers, perhaps with a slip among them.
+func MostlyIntegers(row []string) bool {
+	numbers, words := 0, 0
 	for _, cell := range row {
-		if _, ok := Integer(cell); ok {
+		if _, ok := Integer(cell); !ok {
+			words++
+		} else if cell != "" {
 			numbers++
 		}
 	}
-	return 2*numbers <= len(row)
+	return numbers > words
+}
+
+// IsHeading reports whether a row is words, such as a title, "row col level" or "Layer 2".
+func IsHeading(row []string) bool {
+	return len(row) > 0 && row[0] != "" && (row[0][0] < '0' || row[0][0] > '9') && !MostlyIntegers(row)
 }
