@@ -63,7 +63,7 @@ func (e EPD) Operands(opcode string) []string {
 func (e EPD) String() string {
 	text := e.Setup.appendEPD(nil, false)
 	for _, op := range e.Operations {
-		text = appendWord(text, op.Opcode, false)
+		text = appendWord(text, op.Opcode, !beginsWithLetter(op.Opcode)) // or it would read as a counter
 		for _, operand := range op.Operands {
 			text = appendWord(text, operand, takesString(op.Opcode))
 		}
@@ -97,6 +97,8 @@ func appendWord(dst []byte, word string, quoted bool) []byte {
 	return append(dst, '"')
 }
 
+func beginsWithLetter(word string) bool { return word != "" && lower(word[0])-'a' < 26 }
+
 func endsWord(c rune) bool { return c == ';' || unicode.IsSpace(c) }
 
 // endOfFEN returns where the operations begin: at a semicolon, or after four
@@ -105,7 +107,7 @@ func endOfFEN(line string) int {
 	rest := line
 	for field := range 6 {
 		rest = strings.TrimLeftFunc(rest, unicode.IsSpace)
-		if rest == "" || rest[0] == ';' || field >= 4 && (lower(rest[0])-'a' < 26 || rest[0] == '"') {
+		if rest == "" || rest[0] == ';' || field >= 4 && (beginsWithLetter(rest) || rest[0] == '"') {
 			break
 		}
 		_, rest = cutWord(rest)

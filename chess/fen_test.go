@@ -163,6 +163,7 @@ func FuzzParseFEN(f *testing.F) {
 
 func FuzzParseEPD(f *testing.F) {
 	f.Add(`4k3/8/8/8/8/8/8/4K3 b - - bm Kd8 Kf8; id "a; \"b\""; hmvc 3;`)
+	f.Add("8/8/8/8/8/8/8/8;0")
 	f.Add(StartFEN + " ;D1 20 ;D2 400")
 	f.Fuzz(func(t *testing.T, line string) {
 		e, err := ParseEPD(line)

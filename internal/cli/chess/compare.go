@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,8 +14,9 @@ import (
 	"github.com/petak/petak/internal/halt"
 )
 
-// leastTimed is how long a count is repeated, so that the clock can measure it.
-const leastTimed = 20 * time.Millisecond
+// leastTimed is how long a count is repeated. The quickest run is the one that
+// other programs disturbed least.
+const leastTimed = 50 * time.Millisecond
 
 // ladder holds the ways of counting, from the plainest to the fastest.
 var ladder = []struct {
@@ -73,10 +75,11 @@ type boardRun struct {
 func compareBoards(ctx context.Context, p chess.Position, depth int) (*comparison, error) {
 	c := &comparison{Depth: depth, position: p}
 	for i, rung := range ladder {
-		runs := 0
-		began := time.Now()
-		for ; runs == 0 || time.Since(began) < leastTimed; runs++ {
+		best := time.Duration(math.MaxInt64)
+		for first := time.Now(); best == math.MaxInt64 || time.Since(first) < leastTimed; {
+			began := time.Now()
 			nodes, err := rung.perft(ctx, &p, depth)
+			best = min(best, max(time.Since(began), time.Nanosecond))
 			if err != nil {
 				return nil, err
 			}
@@ -85,7 +88,7 @@ func compareBoards(ctx context.Context, p chess.Position, depth int) (*compariso
 			}
 			c.Nodes = nodes
 		}
-		c.Boards = append(c.Boards, boardRun{rung.board, rung.lastPly, time.Since(began).Seconds() / float64(runs)})
+		c.Boards = append(c.Boards, boardRun{rung.board, rung.lastPly, best.Seconds()})
 	}
 	return c, nil
 }
