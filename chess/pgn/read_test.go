@@ -45,6 +45,7 @@ var ordinary = []struct{ name, text, want string }{
 	{"glyphs", "1. e4!? $14 e5?? +- 2. Nf3= Nc6± 3. Bb5+/- a6 N", "1. e4 $5 $14 e5 $4 $18 2. Nf3 $10 Nc6 $16 3. Bb5 $16 a6 $146 *"},
 	{"a glyph before a variation's move", "1. e4 ($142 1. d4)", "1. e4 (1. d4 $142) *"},
 	{"comments", "{a} 1. e4 {b} {} {c (} ; d {\ne5 1-0 {e}", "{a} 1. e4 {b} {c (} {d {} 1... e5 {e} 1-0"},
+	{"a first comment after a semicolon", "; a }\n1. e4", "; a } 1. e4 *"},
 	{"variations", "1. e4(1. d4 d5(1...Nf6)1-0)(1. c4)()e5", "1. e4 (1. d4 d5 (1... Nf6)) (1. c4) 1... e5 *"},
 	{"passes", "1. e4 -- 2. d4 (2. Z0 e5)", "1. e4 -- 2. d4 (2. -- e5) *"},
 	{"escape lines", "% one\n[A \"b\"]\n% [two\n1. e4\n% { three\ne5", `[A "b"] 1. e4 e5 *`},

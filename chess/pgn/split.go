@@ -90,8 +90,10 @@ func (s *splitter) skipPreamble() bool {
 		switch size := spaceSize(rest); {
 		case size > 0:
 			s.at += size
-		case rest[0] == '%', rest[0] == ';':
+		case isEscape(s.text, s.at):
 			s.at = lineEnd(s.text, s.at)
+		case rest[0] == ';':
+			s.at, commented = lineEnd(s.text, s.at), true
 		case rest[0] == '{':
 			start := s.at
 			if commented = true; !s.skipComment() {
