@@ -12,8 +12,8 @@ import (
 // Games end early once their outcome is plain, because further positions would
 // cost as much and teach less.
 const (
-	randomPlies = 6    // and up to three more
-	winScore    = 1200 // for winPlies in a row
+	randomPlies = 6   // and up to three more
+	winScore    = 800 // for winPlies in a row
 	winPlies    = 4
 	drawScore   = 15 // for drawPlies in a row without a capture or a pawn move
 	drawPlies   = 12
@@ -86,7 +86,7 @@ func (r *referee) verdict(p *chess.Position, score int) (white int, over bool) {
 	if r.level++; size > drawScore || p.HalfmoveClock() == 0 {
 		r.level = 0
 	}
-	stale := p.HalfmoveClock() >= 100 || p.HalfmoveClock() >= stalePlies && size < winScore/2
+	stale := p.HalfmoveClock() >= 100 || p.HalfmoveClock() >= stalePlies && size < winScore
 	switch {
 	case p.IsCheckmate() || r.won >= winPlies && !r.playOut:
 		if (score > 0) == (p.Turn() == chess.White) {
