@@ -29,17 +29,20 @@ type Field struct {
 	stride   int
 	blank    []uint32 // unreached, seam or blocked
 	weight   []uint8
+	floor    []uint8  // 1 on an open cell
+	fresh    []uint8  // 1 on an open cell that the search has not met; small, to stay in the cache
 	via      []uint32 // the cost of stepping onto the cell and going on to a target
 	queue    []int32
 	weighted bool
 }
 
-// NewField returns a field without targets. It takes 13 bytes for each cell.
+// NewField returns a field without targets. It takes 15 bytes for each cell.
 func NewField(m *grid.Map) *Field {
 	stride := m.Width() + 2
 	size := stride * (m.Height() + 2)
 	f := &Field{
 		m: m, stride: stride, targets: make([]grid.Cell, 0, 4),
+		floor: make([]uint8, size), fresh: make([]uint8, size),
 		blank: make([]uint32, size), weight: make([]uint8, size), via: make([]uint32, size), queue: make([]int32, size),
 	}
 	f.readMap()
@@ -134,16 +137,7 @@ func bit(set bool) int {
 
 func (f *Field) index(c grid.Cell) int { return (c.Y+1)*f.stride + c.X + 1 }
 
-func (f *Field) catchUp() {
-	edits, ok := f.m.EditsSince(f.version)
-	if !ok {
-		f.readMap()
-	}
-	for _, c := range edits {
-		f.readCell(c)
-	}
-	f.version = f.m.Version()
-}
+func (f *Field) catchUp() { follow(f.m, &f.version, f.readMap, f.readCell) }
 
 func (f *Field) readMap() {
 	border := uint32(blocked)
@@ -163,8 +157,8 @@ func (f *Field) readMap() {
 
 func (f *Field) readCell(c grid.Cell) {
 	i := f.index(c)
-	f.blank[i], f.weight[i] = blocked, uint8(f.m.Weight(c))
+	f.blank[i], f.floor[i], f.weight[i] = blocked, 0, uint8(f.m.Weight(c))
 	if f.m.Open(c) {
-		f.blank[i] = unreached
+		f.blank[i], f.floor[i] = unreached, 1
 	}
 }

@@ -18,15 +18,11 @@ func newFootprint(terrain *grid.Map, size int) *footprint {
 	return f
 }
 
-func (f *footprint) catchUp() {
-	edits, ok := f.terrain.EditsSince(f.version)
-	if !ok {
-		f.readMap()
-	}
-	for _, c := range edits {
-		f.refit(grid.Cell{X: c.X - f.size + 1, Y: c.Y - f.size + 1}, f.size, f.size)
-	}
-	f.version = f.terrain.Version()
+func (f *footprint) catchUp() { follow(f.terrain, &f.version, f.readMap, f.refitAround) }
+
+// refitAround works out the places from which the unit covers a cell.
+func (f *footprint) refitAround(c grid.Cell) {
+	f.refit(grid.Cell{X: c.X - f.size + 1, Y: c.Y - f.size + 1}, f.size, f.size)
 }
 
 func (f *footprint) readMap() {

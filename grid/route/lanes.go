@@ -68,16 +68,7 @@ func newLanes(m *grid.Map) *lanes {
 	return l
 }
 
-func (l *lanes) catchUp() {
-	edits, ok := l.m.EditsSince(l.version)
-	if !ok {
-		l.readMap()
-	}
-	for _, c := range edits {
-		l.refresh(c)
-	}
-	l.version = l.m.Version()
-}
+func (l *lanes) catchUp() { follow(l.m, &l.version, l.readMap, l.refresh) }
 
 // refresh reads one cell from the map again, with the jump points around it.
 func (l *lanes) refresh(c grid.Cell) {

@@ -2,32 +2,41 @@ package route
 
 import "github.com/petak/petak/grid"
 
-// spreadEvenly is breadth-first search. Each neighbour is written to the queue
-// whether or not it is new, and the queue grows only if it is, because on rough
-// maps a branch there is mispredicted about once for each cell.
+// spreadEvenly is breadth-first search, a ring of equal cost at a time.
 func (f *Field) spreadEvenly() {
-	via, queue, stride := f.via, f.queue, f.stride
+	copy(f.fresh, f.floor)
 	end := 0
 	for _, c := range f.targets {
-		if f.m.Open(c) && via[f.index(c)] == unreached {
-			via[f.index(c)], queue[end] = 1, int32(f.index(c))
+		if f.m.Open(c) && f.fresh[f.index(c)] != 0 {
+			f.fresh[f.index(c)], f.queue[end] = 0, int32(f.index(c))
 			end++
 		}
 	}
-	for head := 0; head < end; head++ {
-		i := int(queue[head])
-		cost := via[i] + 1
-		visit := func(n int) {
-			old := via[n]
-			queue[end] = int32(n)
-			end += bit(old == unreached)
-			via[n] = old ^ (old^cost)&uint32(-bit(old == unreached))
+	for start, cost := 0, uint32(1); start < end; cost++ {
+		ring := f.queue[start:end]
+		for _, i := range ring {
+			f.via[i] = cost
 		}
-		visit(i + 1)
-		visit(i - 1)
-		visit(i - stride)
-		visit(i + stride)
+		start, end = end, end+nextRing(f.queue[end:], ring, f.fresh, f.stride)
 	}
+}
+
+// nextRing lists the fresh neighbours of a ring in next, and returns how many
+// there are. Every neighbour is written, and the list grows only past a fresh one,
+// because on rough maps a branch there is mispredicted about once for each cell.
+func nextRing(next, ring []int32, fresh []uint8, stride int) (count int) {
+	for _, cell := range ring {
+		visit := func(i int) {
+			next[count] = int32(i)
+			count += int(fresh[i])
+			fresh[i] = 0
+		}
+		visit(int(cell) - stride)
+		visit(int(cell) - 1)
+		visit(int(cell) + 1)
+		visit(int(cell) + stride)
+	}
+	return count
 }
 
 // spreadByWeight is Dial's form of Dijkstra's algorithm: a ring of lists, one
