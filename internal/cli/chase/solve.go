@@ -68,9 +68,7 @@ type solveAnswer struct {
 }
 
 func (f *solveFlags) solve(ctx context.Context, item verb.Item[*mapfile.Level]) (verb.Answer, error) {
-	if item.Index > 0 {
-		runtime.GC() // or the last table and the next could add up past --max-memory
-	}
+	releaseTables(item.Index > 0)
 	result, err := f.verdict(ctx, item.Value)
 	if errors.Is(err, capture.ErrTooLarge) {
 		err = fmt.Errorf("%w; see --enemies and --max-memory", err)
@@ -86,6 +84,14 @@ func (f *solveFlags) solve(ctx context.Context, item verb.Item[*mapfile.Level]) 
 		a.Turns = &result.Turns
 	}
 	return a, f.countFewest(ctx, a)
+}
+
+// releaseTables frees an earlier table, if there may be one, so that it and the
+// next do not add up to more than the memory allowed.
+func releaseTables(earlier bool) {
+	if earlier {
+		runtime.GC()
+	}
 }
 
 func (f *solveFlags) verdict(ctx context.Context, level *mapfile.Level) (capture.Result, error) {
@@ -121,9 +127,7 @@ func (f *solveFlags) countFewest(ctx context.Context, a *solveAnswer) error {
 	for options.Enemies = a.tooFew + 1; options.Enemies <= min(capture.MaxEnemies, a.m.FloorCount()); options.Enemies++ {
 		enough := f.anyStart && options.Enemies == asked
 		if !enough {
-			if f.fewest {
-				runtime.GC() // as between maps
-			}
+			releaseTables(f.fewest)
 			result, err := capture.Worst(ctx, a.m, options)
 			if errors.Is(err, capture.ErrTooLarge) || errors.Is(err, context.DeadlineExceeded) {
 				return nil
