@@ -93,7 +93,7 @@ func TestChessMateAfterAKill(t *testing.T) {
 	p.inspect("chess-game")
 	p.keys(kb.Enter)
 	p.see("Move 2: Black to play")
-	p.keys("mQh5" + kb.Enter)
+	p.keys("m" + kb.Backspace + "Qh5" + kb.Enter) // unlike a keyboard, chromedp types a shortcut too
 	p.see("Illegal move")
 	p.keys("d8 h4" + kb.Enter + kb.Escape)
 	p.see("Black wins by checkmate.")
