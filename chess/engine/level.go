@@ -33,9 +33,9 @@ type handicap struct {
 }
 
 var handicaps = [MaxLevel + 1]handicap{
-	1: {"Beginner", 1, 100, 300, 300},
-	2: {"Novice", 2, 200, 170, 220},
-	3: {"Casual", 3, 400, 100, 160},
+	1: {"Beginner", 1, 100, 450, 400},
+	2: {"Novice", 2, 200, 240, 280},
+	3: {"Casual", 3, 400, 120, 180},
 	4: {"Improver", 4, 1000, 55, 120},
 	5: {"Club player", 6, 2500, 28, 80},
 	6: {"Expert", 8, 6000, 12, 50},

@@ -174,7 +174,7 @@ func TestTableCountsMatesFromThePosition(t *testing.T) {
 }
 
 func TestScoreText(t *testing.T) {
-	for want, score := range map[string]Score{"+0.35": 35, "-12.00": -1200, "#3": MateIn(3), "#-1": MateIn(-1), "#0": MateIn(0)} {
+	for want, score := range map[string]Score{"+0.35": 35, "-12.00": -1200, "#3": MateIn(3), "#-1": MateIn(-1), "#0": MateIn(0), "#-2": -MateIn(2)} {
 		if score.String() != want {
 			t.Errorf("got %v, want %s", score, want)
 		}

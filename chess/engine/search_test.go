@@ -203,7 +203,7 @@ func TestHigherLevelsOverlookLess(t *testing.T) {
 		}
 		return n
 	}
-	if low, middle, top := missed(1), missed(4), missed(MaxLevel); low < 10 || low > 45 || middle >= low || top > 0 {
+	if low, middle, top := missed(1), missed(4), missed(MaxLevel); low < 15 || low > 50 || middle >= low || top > 0 {
 		t.Errorf("of 60 tries, levels 1, 4 and 8 missed the queen in %d, %d and %d", low, middle, top)
 	}
 }

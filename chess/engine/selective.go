@@ -15,9 +15,11 @@ func (w *worker) pruneNode(n *node, estimate, beta, depth int) (score int, prune
 		}
 		// Razoring is the mirror image: so far below, only a capture can help.
 		if depth <= razorDepth && estimate+razorMargin*depth < beta && abs(beta) < 1500 {
+			visit := n.visit
 			if score := w.quiesce(n, beta-1, beta); score < beta {
 				return score, true
 			}
+			n.visit = visit
 		}
 	}
 	// With only pawns left, having to move is often the whole trouble.

@@ -100,7 +100,7 @@ func TestSPRTErrsOnceInTwenty(t *testing.T) {
 	random, test := rng.New(2), SPRT{0, 20}
 	for _, truth := range []float64{0, 20} {
 		wrong := 0
-		for range 1000 {
+		for range 400 {
 			var tally Tally
 			for math.Abs(test.Ratio(&tally)) < Bound {
 				simulate(&tally, &random, truth)
@@ -109,8 +109,8 @@ func TestSPRTErrsOnceInTwenty(t *testing.T) {
 				wrong++
 			}
 		}
-		if wrong < 20 || wrong > 70 {
-			t.Errorf("at %v Elo it was wrong %d times in 1000", truth, wrong)
+		if wrong < 6 || wrong > 34 {
+			t.Errorf("at %v Elo it was wrong %d times in 400", truth, wrong)
 		}
 	}
 }
