@@ -3,6 +3,7 @@ package grid
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -35,12 +36,15 @@ func (c Cell) Add(d Direction) Cell {
 // MarshalJSON writes [x,y].
 func (c Cell) MarshalJSON() ([]byte, error) { return []byte("[" + c.String() + "]"), nil }
 
-// UnmarshalJSON reads [x, y], and nothing else.
+// UnmarshalJSON reads [x, y]. The numbers must be whole, but may be written as
+// 2.0, as some game engines write every number.
 func (c *Cell) UnmarshalJSON(data []byte) error {
-	var pair []*int
-	if json.Unmarshal(data, &pair) != nil || len(pair) != 2 || pair[0] == nil || pair[1] == nil {
+	var pair []*float64
+	if json.Unmarshal(data, &pair) != nil || len(pair) != 2 || !whole(pair[0]) || !whole(pair[1]) {
 		return fmt.Errorf("%.40s is not a cell: write [x, y] in whole numbers", data)
 	}
-	*c = Cell{*pair[0], *pair[1]}
+	*c = Cell{int(*pair[0]), int(*pair[1])}
 	return nil
 }
+
+func whole(n *float64) bool { return n != nil && *n == math.Trunc(*n) && math.Abs(*n) <= math.MaxInt32 }

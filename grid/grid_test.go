@@ -100,10 +100,10 @@ func TestCellText(t *testing.T) {
 			t.Errorf("%q: got %v, %v", text, c, err)
 		}
 	}
-	for text, good := range map[string]bool{"[3,-5]": true, "[3]": false, "[3,-5,1]": false, "[3,null]": false, "[3.5,1]": false, `"3,5"`: false} {
+	for text, good := range map[string]bool{"[3,-5]": true, "[3.0, -5e0]": true, "[1e30,1]": false, "[3]": false, "[3,-5,1]": false, "[3,null]": false, "[3.5,1]": false, `"3,5"`: false} {
 		var c grid.Cell
 		err := json.Unmarshal([]byte(text), &c)
-		if written, _ := json.Marshal(c); (err == nil) != good || good && string(written) != text {
+		if written, _ := json.Marshal(c); (err == nil) != good || good && string(written) != "[3,-5]" {
 			t.Errorf("%s: got %v, %v", text, c, err)
 		}
 	}
