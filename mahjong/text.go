@@ -53,15 +53,13 @@ func parseTiles(s string, layout *Layout) ([]Tile, error) {
 			i++
 			continue
 		}
-		t, ok := Unseen, false
-		if i+2 < len(s) && s[i+2] == ' ' {
+		t, ok, end := Unseen, false, i+3
+		if end <= len(s) && s[i+2] == ' ' { // the usual case: two letters and a space
 			t, ok = parseFace(s[i], s[i+1])
 		}
-		end := i + 3
 		if !ok {
-			for end = i; end < len(s) && !separators[s[end]]; end++ {
-			}
 			var err error
+			end = wordEnd(s, i)
 			if t, err = ParseTile(s[i:end]); err != nil {
 				return nil, fmt.Errorf("slot %d: %w", n, err)
 			}
@@ -75,6 +73,13 @@ func parseTiles(s string, layout *Layout) ([]Tile, error) {
 		return nil, wrongCount(n, layout)
 	}
 	return tiles, nil
+}
+
+func wordEnd(s string, i int) int {
+	for i < len(s) && !separators[s[i]] {
+		i++
+	}
+	return i
 }
 
 // String returns the position as [ParsePosition] reads it. It names the

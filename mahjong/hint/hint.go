@@ -174,7 +174,8 @@ func safeMove(view mahjong.Position, moves []mahjong.Move) (mahjong.Move, bool) 
 		known[t.Kind()]++
 		blocked[t.Kind()] = blocked[t.Kind()] || t.Present() && !view.Free(i)
 	}
-	perKind := (len(view.Tiles) + 143) / 144 * 4
+	const group, set = 4, 4 * mahjong.NumKinds
+	perKind := (len(view.Tiles) + set - 1) / set * group
 	for _, m := range moves {
 		if k := view.Tiles[m[0]].Kind(); !blocked[k] && (known[k] >= perKind || !blocked[mahjong.NoKind]) {
 			return m, true

@@ -41,7 +41,6 @@ func rank(runners []runner) {
 func (w *worlds) race(ctx context.Context, moves []mahjong.Move, budget int) (best runner, playouts int) {
 	pace := newPace(ctx, budget)
 	runners := make([]runner, len(moves))
-	w.next()
 	for i, m := range moves {
 		runners[i] = runner{move: m, score: w.world.Score(playout.Learned(), m, nil)}
 	}

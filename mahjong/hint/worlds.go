@@ -8,16 +8,16 @@ import (
 
 // worldsPerDraw is how many worlds shuffle one draw of the unseen tiles. With a
 // standard set every draw holds the same tiles, and a shuffle is far cheaper.
-const worldsPerDraw = 32
+const worldsPerDraw = 64
 
 // worlds makes guesses at a position's unseen faces, and plays moves out in them.
 type worlds struct {
-	view   mahjong.Position
-	random rng.Source
-	kinds  []mahjong.Kind // of the unseen tiles
-	count  uint64         // of the worlds made from this view
+	view               mahjong.Position
+	random             rng.Source
+	hidden             []int // the slots of the unseen tiles
+	count, redrawEvery int   // in worlds
 
-	root, world, game playout.Board
+	world, game playout.Board
 
 	// Two moves often lead to the same position a few moves on, and the policy
 	// plays it the same way, so a playout ends where it meets an earlier one.
@@ -33,27 +33,30 @@ type visit struct {
 
 func (w *worlds) start(view mahjong.Position, seed uint64) {
 	w.view, w.random, w.count = view, rng.New(seed), 0
-	w.root.Set(view)
+	w.hidden, w.redrawEvery = w.hidden[:0], worldsPerDraw
+	for i, t := range view.Tiles {
+		switch {
+		case t == mahjong.Unseen && view.Free(i):
+			w.redrawEvery = 1 // a player would look at it, so no shuffle may move it
+		case t == mahjong.Unseen:
+			w.hidden = append(w.hidden, i)
+		}
+	}
 	clear(w.met[:])
+	w.next()
 }
 
 // next makes a new world.
 func (w *worlds) next() {
-	if w.count%worldsPerDraw == 0 {
-		drawn, _ := w.view.DrawUnseen(w.random.Uint64()) // the view is valid
-		w.kinds = w.kinds[:0]
-		for i, t := range w.view.Tiles {
-			if t == mahjong.Unseen {
-				w.kinds = append(w.kinds, drawn.Tiles[i].Kind())
-			}
-		}
+	if w.count%w.redrawEvery == 0 {
+		truth, _ := w.view.DrawUnseen(w.random.Uint64()) // the view is valid
+		w.world.Set(w.view, truth)
+		w.world.Prepare(playout.Learned())
+	} else {
+		w.world.Shuffle(w.hidden, &w.random)
 	}
 	w.count++
 	w.salt = w.random.Uint64()
-	rng.Shuffle(&w.random, w.kinds)
-	w.world.CopyFrom(&w.root)
-	w.world.Deal(w.kinds)
-	w.world.Prepare(playout.Learned())
 }
 
 // try plays each runner's move out in one new world.

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// The inks. Each has a contrast of at least 4.5 to 1 on every layer's face.
+// The inks. Each but ivory has a contrast of at least 4.5 to 1 on every layer's face.
 const (
 	navy  = "#16336e"
 	blue  = "#1a5aa8"

@@ -15,6 +15,7 @@ type tile struct {
 	blocks uint8
 	kind   uint8 // the truth, which a policy must not read
 	shown  uint8 // the kind, or hidden
+	worth  uint8 // when it came free
 	index  slot  // its place in Board.members
 	row    slot  // its place in Board.rows
 }
@@ -23,7 +24,9 @@ type tile struct {
 // left of them, the free ones in front.
 type group struct {
 	first, left, free, seen uint16
+	worth                   uint16 // of the free ones, as each was when it came free
 	class                   uint8  // those counts as the policy sees them
+	urge                    uint8  // likewise: how much another free tile of the kind would release
 	readers                 uint64 // the kinds whose offers depend on the class
 }
 
@@ -56,74 +59,6 @@ type summary struct {
 	numRows int
 }
 
-// Set starts from a valid position. Unseen tiles have no kind until [Board.Deal].
-func (b *Board) Set(p mahjong.Position) {
-	if b.shape == nil || b.layout != p.Layout {
-		b.shape = new(shape)
-		b.prepare(p.Layout)
-	}
-	b.summary = summary{}
-	for i, t := range p.Tiles {
-		b.tiles[i] = tile{blocks: gone, kind: uint8(t.Kind()), shown: uint8(t.Kind())}
-	}
-	for i, t := range p.Tiles {
-		if t.Present() {
-			b.place(i)
-		}
-	}
-}
-
-func (b *Board) place(i int) {
-	t := &b.tiles[i]
-	t.blocks &^= gone
-	for _, l := range b.places[i].links {
-		b.tiles[l.to].blocks += l.by
-	}
-	if i == 0 || b.tiles[i-1].blocks&gone != 0 || !inRow(b.layout, i-1, i) {
-		b.rows[b.numRows] = row{low: slot(i)}
-		b.numRows++
-	}
-	t.row = slot(b.numRows - 1)
-	b.rows[t.row].high = slot(i)
-	b.left++
-	if t.shown == hidden {
-		b.unseen++
-	}
-}
-
-// Deal gives the unseen tiles their kinds, in slot order, and makes the board
-// ready to play. It follows [Board.Set], or a copy of a board that was just set.
-func (b *Board) Deal(kinds []mahjong.Kind) {
-	tiles := b.tiles[:b.layout.Len()]
-	for i := range tiles {
-		if t := &tiles[i]; t.blocks&gone == 0 {
-			if t.shown == hidden {
-				t.kind, kinds = uint8(kinds[0]), kinds[1:]
-			}
-			g := &b.groups[t.kind]
-			t.index = g.left
-			g.left++
-		}
-	}
-	for k := 1; k < mahjong.NumKinds; k++ {
-		b.groups[k].first = b.groups[k-1].first + b.groups[k-1].left
-	}
-	for i := range tiles {
-		if t := &tiles[i]; t.blocks&gone == 0 {
-			t.index += b.groups[t.kind].first
-			b.members[t.index&slotMask] = slot(i)
-			if t.shown != hidden {
-				b.count(slot(i))
-			}
-		}
-	}
-	for i := range tiles {
-		if freedom(tiles[i].blocks) != 0 {
-			b.release(slot(i))
-		}
-	}
-}
-
 // CopyFrom makes b the same game as another board.
 func (b *Board) CopyFrom(from *Board) {
 	n := from.layout.Len()
@@ -154,6 +89,7 @@ func (b *Board) count(i slot) {
 func (b *Board) changed(k uint8) {
 	g := &b.groups[k]
 	g.class = classOf[min(g.left/2, 3)&3][g.free&3][g.seen&7]
+	g.urge = urgeOf[min(g.left/2, 3)&3][g.free&3]*levels + uint8(min(g.worth/7, levels-1))
 	b.stale |= g.readers | 1<<(k&63)
 	g.readers = 0
 }
@@ -176,10 +112,13 @@ func (b *Board) moveTo(i, index slot) {
 // release notes that a tile has come free.
 func (b *Board) release(i slot) {
 	b.reveal(i)
-	k := b.tiles[i&slotMask].kind & 63
+	t := &b.tiles[i&slotMask]
+	k := t.kind & 63
 	g := &b.groups[k]
 	b.moveTo(i, g.first+g.free)
 	g.free++
+	t.worth = uint8(min(b.worth(i), 63))
+	g.worth += uint16(t.worth)
 	b.changed(k)
 	b.open |= bit(g.free >= 2) << k
 	b.safe |= bit(g.free == g.left) << k
@@ -244,6 +183,7 @@ func (b *Board) dropPair(k uint8) {
 	g := &b.groups[k]
 	i, j := b.members[g.first&slotMask], b.members[(g.first+1)&slotMask]
 	g.first, g.left, g.free, g.seen = g.first+2, g.left-2, g.free-2, g.seen-2
+	g.worth -= uint16(b.tiles[i&slotMask].worth) + uint16(b.tiles[j&slotMask].worth)
 	b.changed(k)
 	b.open &^= bit(g.free < 2) << (k & 63)
 	b.safe &^= bit(g.left == 0) << (k & 63)
@@ -259,7 +199,11 @@ func (b *Board) dropPair(k uint8) {
 
 func (b *Board) bind(i slot) {
 	t := &b.tiles[i&slotMask]
-	b.rows[t.row&slotMask].bound |= bit(t.shown != hidden) << (i & 63)
+	if t.shown != hidden {
+		r := &b.rows[t.row&slotMask]
+		r.bound |= 1 << (i & 63)
+		b.stale |= r.readers
+	}
 }
 
 // Settle takes every kind whose tiles are all free, which can lose nothing. It

@@ -22,7 +22,8 @@ func (c *choice) offer(score int, i, j slot) {
 // Prepare scores the moves now, so that the copies of the board need not.
 //
 // A move changes little of the board, so each kind keeps its best offer until
-// a row or a kind that went into its score has changed.
+// a row or a kind that went into its score has changed. Only the stage of the
+// game, which changes slowly, is allowed to lag.
 func (b *Board) Prepare(w *Weights) {
 	s := scorer{Board: b, weights: w}
 	for stale := b.stale & b.open; stale != 0; stale &= stale - 1 {

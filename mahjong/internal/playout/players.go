@@ -7,20 +7,6 @@ import (
 	"github.com/petak/petak/mahjong"
 )
 
-// Start begins a game on a valid deal whose faces are all known. The board
-// keeps the hidden ones from the player until they show.
-func (b *Board) Start(deal mahjong.Position) {
-	view := deal.View()
-	kinds := make([]mahjong.Kind, 0, len(deal.Tiles))
-	for i, t := range view.Tiles {
-		if t == mahjong.Unseen {
-			kinds = append(kinds, deal.Tiles[i].Kind())
-		}
-	}
-	b.Set(view)
-	b.Deal(kinds)
-}
-
 // AppendMoves appends the legal moves, in no particular order.
 func (b *Board) AppendMoves(moves []mahjong.Move) []mahjong.Move {
 	for open := b.open; open != 0; open &= open - 1 {
@@ -61,20 +47,22 @@ const (
 	whim        = 4 // the range of the noise that makes one game differ from the next
 )
 
+// worth is how much a tile holds up.
+func (b *Board) worth(i slot) int {
+	p, r := &b.places[i&slotMask], &b.rows[b.tiles[i&slotMask].row&slotMask]
+	return worthOfPile*int(p.under) + worthOfRow*(int(r.high-r.low)+int(p.beyond))
+}
+
 // FinishByRules plays to the end by two rules of thumb: take a kind whose tiles
 // are all free, and otherwise the pair that holds up the most.
 //
 // The difficulty of a deal rests on this player, so it must not change.
 func (b *Board) FinishByRules(random *rng.Source) {
-	worth := func(i slot) int {
-		length := int(b.rows[b.tiles[i].row].length())
-		return worthOfPile*int(b.places[i].under) + worthOfRow*(length-1+int(b.places[i].beyond))
-	}
 	for b.Settle() {
 		best := noChoice()
 		for open := b.open; open != 0; open &= open - 1 {
-			i, j := bestTwo(b.freeOf(bits.TrailingZeros64(open)), worth)
-			best.offer(worth(i)+worth(j)+random.IntN(whim), i, j)
+			i, j := bestTwo(b.freeOf(bits.TrailingZeros64(open)), b.worth)
+			best.offer(b.worth(i)+b.worth(j)+random.IntN(whim), i, j)
 		}
 		b.take(best.i, best.j)
 	}

@@ -13,13 +13,15 @@ import (
 
 // The sizes of the tables' dimensions.
 const (
-	piles    = 8  // what a tile holds up outside its row: see pileBucket
-	lengths  = 6  // tiles in a row: see lengthBuckets
-	longest  = 12 // the same, counted singly
-	classes  = 20 // the state of a tile's kind: see classOf
-	accesses = 7  // how a tile is blocked: see access
-	stages   = 6  // tiles still unseen: see stage
-	walls    = 3  // sides of a tile on which its row has a bound tile
+	piles    = 8          // what a tile holds up outside its row: see pileBucket
+	lengths  = 6          // tiles in a row: see lengthBuckets
+	longest  = 12         // the same, counted singly
+	classes  = 20         // the state of a tile's kind: see classOf
+	levels   = 5          // what the free tiles of a kind hold up
+	urges    = 5 * levels // those levels for each state in urgeOf
+	accesses = 7          // how a tile is blocked: see access
+	stages   = 6          // tiles still unseen: see stage
+	walls    = 3          // sides of a tile on which its row has a bound tile
 )
 
 // Where each table starts among the weights.
@@ -33,18 +35,24 @@ const (
 	takenBeside  = takenBelow + 4*lengths              // [other end free][length] of a row at its side
 	takenBound   = takenBeside + 2*lengths             // [bound tiles][length] of the row
 	takenStage   = takenBound + 4*lengths              // [stage][pile]
-	keptPile     = takenStage + stages*piles           // [access][partner's access][pile]
+	urgeNext     = takenStage + stages*piles           // [covered][urge] of the next in the row
+	urgeSecond   = urgeNext + 2*urges                  // [covered][urge] of the one after it
+	urgeThird    = urgeSecond + 2*urges                // and of the third
+	urgeOutside  = urgeThird + 2*urges                 // [freed][urge] of a tile outside the row
+	takenRun     = urgeOutside + 2*urges               // [uncovered tiles that come next][length]
+	keptPile     = takenRun + 4*lengths                // [access][partner's access][pile]
 	keptRow      = keptPile + accesses*accesses*piles  // [access][partner's access][length]
 	keptWalls    = keptRow + accesses*accesses*lengths // [access][partner's access][walls]
 	keptStage    = keptWalls + accesses*accesses*walls // [stage][pile, or unseen] when the partner is unseen
 	keptTogether = keptStage + stages*(piles+1)        // [distance][length] when both are in one row
-	takenInRow   = keptTogether + 3*lengths            // [length] when both taken are in one row
+	keptWorth    = keptTogether + 3*lengths            // [level of what a free one holds up][partner's access]
+	takenInRow   = keptWorth + 8*accesses              // [length] when both taken are in one row
 	takenOfMany  = takenInRow + lengths                // when more than two stay
 
 	// NumWeights counts the weights of a policy.
 	NumWeights = takenOfMany + 1
 
-	weightMask = 1<<11 - 1
+	weightMask = 1<<12 - 1
 )
 
 // WeightUnit is the score that makes a move e times as likely in training.
@@ -85,6 +93,10 @@ var classOf = [4][4][8]uint8{
 	3: {many, many, many, many},
 }
 
+// urgeOf is indexed like classOf. It sets apart a free tile that waits for its
+// partner, and one, two or three free of four.
+var urgeOf = [4][4]uint8{1: {1: 1}, 2: {1: 2, 2: 3, 3: 4}}
+
 // A scorer adds up the weights of a move's features.
 type scorer struct {
 	*Board
@@ -100,10 +112,12 @@ func (s *scorer) weight(feature uint) int {
 	return int(s.weights[feature&weightMask])
 }
 
-func (s *scorer) class(t *tile) uint {
+// groupOf and rowOf note that the kind being scored depends on what they return.
+
+func (s *scorer) groupOf(t *tile) *group {
 	g := &s.groups[t.shown]
 	g.readers |= s.reader
-	return uint(g.class)
+	return g
 }
 
 func (s *scorer) rowOf(t *tile) *row {
@@ -130,36 +144,58 @@ func (r *row) distance(i slot) uint { return uint(min(i-r.low, r.high-i)) }
 
 // taken scores the removal of a free tile.
 func (s *scorer) taken(i slot) int {
-	p := &s.places[i&slotMask]
-	r := s.rowOf(&s.tiles[i&slotMask])
-	length, bucket := r.length(), r.bucket()
-	score := s.weight(takenPlace+uint(p.pile)*longest+min(length, longest)-1) +
-		s.weight(takenBound+uint(min(bits.OnesCount64(r.bound), 3))*lengths+bucket) +
+	p, r := &s.places[i&slotMask], s.rowOf(&s.tiles[i&slotMask])
+	score := s.weight(takenPlace+uint(p.pile)*longest+min(r.length(), longest)-1) +
+		s.weight(takenBound+uint(min(bits.OnesCount64(r.bound), 3))*lengths+r.bucket()) +
 		s.weight(takenStage+s.stage()*piles+uint(p.pile))
-	if length > 1 {
-		step := slot(bit(i == r.low))*2 - 1
-		next := &s.tiles[(i+step)&slotMask]
-		score += s.weight(takenNext + (covered(next)*lengths+bucket)*classes + s.class(next))
-		if length > 2 {
-			second, far := &s.tiles[(i+2*step)&slotMask], &s.tiles[(r.low+r.high-i)&slotMask]
-			score += s.weight(takenSecond+covered(second)*classes+s.class(second)) +
-				s.weight(takenFar+(uint(freedom(far.blocks))*lengths+bucket)*classes+s.class(far))
-		}
+	if r.low != r.high {
+		score += s.alongRow(i, r)
 	}
 	for _, l := range p.links[:p.outside] {
-		n := &s.tiles[l.to&slotMask]
-		if n.blocks&gone != 0 {
-			continue
-		}
-		score += s.weight(takenOutside + (uint(l.by/byAbove)*2+uint(freedom(n.blocks-l.by)))*classes + s.class(n))
-		other := s.rowOf(n)
-		if l.by == byAbove {
-			score += s.weight(takenBelow + min(other.distance(l.to), 3)*lengths + other.bucket())
-		} else {
-			score += s.weight(takenBeside + uint(freedom(s.tiles[(other.low+other.high-l.to)&slotMask].blocks))*lengths + other.bucket())
+		if s.tiles[l.to&slotMask].blocks&gone == 0 {
+			score += s.outsideRow(l)
 		}
 	}
 	return score
+}
+
+// alongRow scores the tiles that wait behind one end of a row.
+func (s *scorer) alongRow(end slot, r *row) int {
+	length, bucket, step := r.length(), r.bucket(), slot(bit(end == r.low))*2-1
+	next := &s.tiles[(end+step)&slotMask]
+	g := s.groupOf(next)
+	score := s.weight(takenNext+(covered(next)*lengths+bucket)*classes+uint(g.class)) +
+		s.weight(urgeNext+covered(next)*urges+uint(g.urge))
+	if length == 2 {
+		return score
+	}
+	second, far := &s.tiles[(end+2*step)&slotMask], &s.tiles[(r.low+r.high-end)&slotMask]
+	g = s.groupOf(second)
+	score += s.weight(takenSecond+covered(second)*classes+uint(g.class)) +
+		s.weight(urgeSecond+covered(second)*urges+uint(g.urge)) +
+		s.weight(takenFar+(uint(freedom(far.blocks))*lengths+bucket)*classes+uint(s.groupOf(far).class))
+	if length == 3 {
+		return score
+	}
+	third := &s.tiles[(end+3*step)&slotMask]
+	run := 1 - covered(next)
+	run += run &^ covered(second)
+	run += run / 2 &^ covered(third)
+	return score + s.weight(urgeThird+covered(third)*urges+uint(s.groupOf(third).urge)) +
+		s.weight(takenRun+run*lengths+bucket)
+}
+
+// outsideRow scores a tile that is blocked from another row.
+func (s *scorer) outsideRow(l link) int {
+	t := &s.tiles[l.to&slotMask]
+	g, r, freed := s.groupOf(t), s.rowOf(t), uint(freedom(t.blocks-l.by))
+	score := s.weight(takenOutside + (uint(l.by/byAbove)*2+freed)*classes + uint(g.class))
+	if l.by == byAbove {
+		return score + s.weight(takenBelow+min(r.distance(l.to), 3)*lengths+r.bucket())
+	}
+	far := &s.tiles[(r.low+r.high-l.to)&slotMask]
+	return score + s.weight(urgeOutside+freed*urges+uint(g.urge)) +
+		s.weight(takenBeside+uint(freedom(far.blocks))*lengths+r.bucket())
 }
 
 // A tile's access is 0 if it is free, 1 to 4 by the tiles between it and the
@@ -194,6 +230,9 @@ func (s *scorer) kept(i, j slot) int {
 		return s.weight(keptStage + s.stage()*(piles+1) + piles)
 	}
 	score := s.keptSeen(i, a*accesses+b)
+	if a == 0 {
+		score += s.weight(keptWorth + uint(min((s.worth(i)+3)/4, 7))*accesses + b)
+	}
 	if b == accessHidden {
 		return score + s.weight(keptStage+s.stage()*(piles+1)+uint(s.places[i&slotMask].pile))
 	}

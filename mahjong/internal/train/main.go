@@ -27,8 +27,8 @@ func main() {
 	t := newTrainer(*seed)
 	for step := 1; step <= *steps; step++ {
 		t.step(step, *steps)
-		if step%max(*steps/10, 1) == 0 {
-			log.Printf("step %d: wins %.1f%% of shuffled Turtles", step, 100*winShare(&t.weights, mahjong.Turtle()))
+		if step%max(*steps/5, 1) == 0 {
+			log.Printf("step %d: wins %.1f%% of shuffled Turtles", step, 100*winShare(&t.weights, 20_000))
 		}
 	}
 	if *out != "" {
@@ -38,18 +38,17 @@ func main() {
 	}
 }
 
-// winShare tries the weights on deals that training does not draw.
-func winShare(w *playout.Weights, layout *mahjong.Layout) float64 {
-	const deals = 10_000
+// winShare tries the weights on Turtle deals that training does not draw.
+func winShare(w *playout.Weights, deals int) float64 {
 	board, wins := new(playout.Board), 0
 	for n := range uint64(deals) {
-		board.Start(mahjong.Shuffle(layout, rng.Derive(0, n)))
+		board.Start(mahjong.Shuffle(mahjong.Turtle(), rng.Derive(0, n)))
 		board.FinishByPolicy(w)
 		if board.Won() {
 			wins++
 		}
 	}
-	return float64(wins) / deals
+	return float64(wins) / float64(deals)
 }
 
 func source(w *playout.Weights) []byte {
