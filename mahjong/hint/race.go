@@ -13,13 +13,13 @@ import (
 
 const (
 	// A race has a runner for so many playouts of its budget, within these bounds.
-	playoutsPerRunner      = 64
-	minRunners, maxRunners = 2, 24
+	playoutsPerRunner      = 40
+	minRunners, maxRunners = 2, 32
 
-	// headStart is the wins that one unit of the policy's score is worth. Moves
-	// differ by a point or two, which a few hundred playouts cannot tell from
-	// noise, so the policy's opinion stands until the evidence is against it.
-	headStart = 2
+	// scorePerWin is how much of the policy's score is worth one won playout. It
+	// comes from regressing the moves' odds on their scores, which say little: the
+	// policy knows what to leave until last better than what to take first.
+	scorePerWin = 5 * playout.WeightUnit
 )
 
 // A runner is a move and its record.
@@ -29,7 +29,7 @@ type runner struct {
 	wins, playouts int
 }
 
-func (r runner) merit() int64 { return int64(r.wins)*playout.WeightUnit + headStart*int64(r.score) }
+func (r runner) merit() int64 { return int64(r.wins)*scorePerWin + int64(r.score) }
 
 func rank(runners []runner) {
 	slices.SortStableFunc(runners, func(a, b runner) int { return cmp.Compare(b.merit(), a.merit()) })
@@ -76,7 +76,7 @@ func newPace(ctx context.Context, budget int) *pace {
 }
 
 // playoutPerTile is roughly what a playout costs. It only sizes the field.
-const playoutPerTile = 150 * time.Nanosecond
+const playoutPerTile = 90 * time.Nanosecond
 
 // expected guesses how many playouts there will be.
 func (p *pace) expected(view mahjong.Position) int {
