@@ -25,7 +25,8 @@ func (s *Search) blame(given int) []sat.Var {
 		}
 	}
 	var guilty uint64
-	for s.rewind(); len(suspects) > 0; {
+	s.rewind()
+	for scanned := false; !scanned || len(suspects) > 0; scanned = true {
 		n := len(suspects)
 		chain := uint64(2)<<n - 1
 		alone := func(k int) uint64 { return 1 << (2*n - k) } // 0 when the lanes run out

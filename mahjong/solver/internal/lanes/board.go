@@ -28,7 +28,6 @@ type quad struct {
 	decided uint64    // in a playout, the lanes that allow only one
 	prefer  [2]uint64 // in a playout, the lanes that favour pairing 0, and 1 over 2
 	slots   [4]int32
-	delay   [3]int32 // how much each pairing held up the last probe
 	open    pairings // those that no certain reasoning has ruled out
 	trial   pairings // those that the present guesses leave
 }

@@ -1,6 +1,10 @@
 package lanes
 
-import "github.com/petak/petak/mahjong/solver/internal/sat"
+import (
+	"slices"
+
+	"github.com/petak/petak/mahjong/solver/internal/sat"
+)
 
 // The books have a variable for each pairing of a quad, whose resource is the
 // quad. Then they have one for each pair in a crowd, whose resources are its tiles.
@@ -96,10 +100,25 @@ type theory Search
 // Blame warms the group of a choice that took part in a conflict.
 func (t *theory) Blame(v sat.Var) { t.heat[(*Search)(t).groupOf(v)] += conflictHeat }
 
-// Explain repeats the probe that forbade a pairing, to see what it depended on.
+// Explain repeats the probe that forbade a choice, to see what it depended on.
 func (t *theory) Explain(v sat.Var) []sat.Var {
 	s := (*Search)(t)
 	s.recall(s.choices.Time(v))
-	s.quads[v/3].trial = 1 << (v % 3)
-	return s.blame(int(v / 3))
+	group := s.groupOf(v)
+	if group < s.nquads {
+		s.quads[group].trial = 1 << (v - pairingVar(group, 0))
+		return s.blame(group)
+	}
+	c := &s.crowds[group-s.nquads]
+	a, b := s.pairOf(c, v)
+	c.marry(a, b)
+	// The crowd's earlier pairs may share the blame. Making v rules out its rivals by itself.
+	s.clause = slices.DeleteFunc(s.escapes(s.blame(group), group), func(w sat.Var) bool {
+		if s.groupOf(w) != group {
+			return false
+		}
+		x, y := s.pairOf(c, w)
+		return x == a || x == b || y == a || y == b
+	})
+	return s.clause
 }

@@ -10,24 +10,28 @@ import (
 // so one partial pairing is on trial, and a lane either follows it or ignores it.
 type crowd struct {
 	members []member
-	relaxed uint64   // the lanes that ignore the mates
-	played  []played // the pairs that a playout made
-	ready   []int32  // scratch for play
-	first   int      // the resource of its first member; the others follow
+	relaxed uint64  // the lanes that ignore the mates
+	tries   []pair  // in a probe, the further pairs that some lanes insist on
+	played  []pair  // in a playout, the pairs taken
+	ready   []int32 // scratch for play
+	first   int     // the resource of its first member; the others follow
 }
 
 type member struct {
 	cell
-	slot int32
-	mate int32  // the member that it must leave with, or anyone
-	wait int32  // the sweeps that it waited in the last probe
-	now  uint64 // scratch: the lanes in which it is free
+	now   uint64 // scratch: the lanes in which it is free
+	tried uint64 // the lanes in which it is part of a try
+	slot  int32
+	mate  int32 // the member that it must leave with, or anyone
+	wait  int32 // the sweeps for which it has been blocked in the plain lane
+	turn  int32 // its wait in the last probe
 }
 
 // anyone is the mate of a member that may leave with any other such.
 const anyone = -1
 
-type played struct {
+// pair is two members that leave together in some lanes.
+type pair struct {
 	a, b  int32
 	lanes uint64
 }
@@ -44,14 +48,14 @@ func (b *board) addCrowd(kind int8, kinds []int8) {
 }
 
 func (c *crowd) rewind() {
-	c.relaxed, c.played = 0, c.played[:0]
+	c.relaxed, c.tries, c.played = 0, c.tries[:0], c.played[:0]
 	for i := range c.members {
-		c.members[i].wait = 0
+		c.members[i].wait, c.members[i].tried = 0, 0
 	}
 }
 
-// sweep is board.sweep for a crowd.
-func (c *crowd) sweep() (moved, empty uint64) {
+// sweep is board.sweep for a crowd. It adds to waits a word for every four members.
+func (c *crowd) sweep(waits *[]uint64) (moved, empty uint64) {
 	// The lanes with one and with two tiles free: of all, and of those without a mate.
 	var one, two, oneUnmated, twoUnmated uint64
 	for i := range c.members {
@@ -60,13 +64,18 @@ func (c *crowd) sweep() (moved, empty uint64) {
 		m.wait += int32(^m.now >> plainLane)
 		one, two = one|m.now, two|one&m.now
 		if m.mate == anyone {
-			oneUnmated, twoUnmated = oneUnmated|m.now, twoUnmated|oneUnmated&m.now
+			now := m.now &^ m.tried
+			oneUnmated, twoUnmated = oneUnmated|now, twoUnmated|oneUnmated&now
 		}
 	}
-	empty = all
+	var ready uint64 // the lanes whose try can be taken
+	for _, try := range c.tries {
+		ready |= try.lanes & c.members[try.a].now & c.members[try.b].now
+	}
+	empty, done := all, all
 	for i := range c.members {
 		m := &c.members[i]
-		partner := twoUnmated
+		partner := twoUnmated&^m.tried | ready&m.tried
 		if m.mate != anyone {
 			partner = c.members[m.mate].now
 		}
@@ -74,6 +83,9 @@ func (c *crowd) sweep() (moved, empty uint64) {
 		moved |= gone ^ *m.gone
 		*m.gone = gone
 		empty &= gone
+		if done &= gone; i%4 == 3 {
+			*waits, done = append(*waits, ^done), all
+		}
 	}
 	return moved, empty
 }
@@ -107,7 +119,7 @@ func (c *crowd) play(random *rng.Source) (moved, empty uint64) {
 			if both := a.now & b.now & random.Uint64(); both != 0 {
 				a.now, *a.gone = a.now&^both, *a.gone|both
 				b.now, *b.gone = b.now&^both, *b.gone|both
-				c.played = append(c.played, played{i, j, both})
+				c.played = append(c.played, pair{i, j, both})
 			}
 		}
 	}
@@ -115,9 +127,9 @@ func (c *crowd) play(random *rng.Source) (moved, empty uint64) {
 }
 
 func (c *crowd) adopt(lane int) {
-	for _, pair := range c.played {
-		if pair.lanes>>lane&1 != 0 {
-			c.marry(pair.a, pair.b)
+	for _, p := range c.played {
+		if p.lanes>>lane&1 != 0 {
+			c.marry(p.a, p.b)
 		}
 	}
 }

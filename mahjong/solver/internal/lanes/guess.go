@@ -1,8 +1,7 @@
 package lanes
 
 import (
-	"math"
-
+	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/solver/internal/sat"
 )
 
@@ -14,71 +13,36 @@ const (
 	probeHeat    = 256  // for each of its pairings that fails a probe
 	coolingShift = 4    // a conflict takes 1/16 of the heat away
 	baseDelay    = 3    // added to each delay, so that heat tells when there is none
-	crowdDelay   = 200  // for a crowd whose next pair is free at once; crowds are not probed
 )
 
 const noGuess sat.Var = -1
 
-// guess picks the group that matters most, by its heat and the delay that its
-// pairings cause, and returns that group's most promising choice.
+// guess picks the group that matters most, and returns its option with the least
+// delay. A group matters by its heat and the mean delay of its options, and the
+// more for having few of them.
 func (s *Search) guess() sat.Var {
-	best, top := noGuess, int64(-1)
-	consider := func(group int, v sat.Var, delay int32) {
-		if urgency := (s.heat[group] + baseHeat) * int64(max(delay, 0)); urgency > top {
-			best, top = v, urgency
+	type tally struct {
+		best   option
+		sum, n int32
+	}
+	var tallies [mahjong.NumKinds]tally
+	for _, o := range s.options {
+		if s.choices.Open(o.choice) {
+			t := &tallies[s.groupOf(o.choice)]
+			if t.n == 0 || o.delay < t.best.delay {
+				t.best = o
+			}
+			t.sum, t.n = t.sum+o.delay, t.n+1
 		}
 	}
-	for i := range s.nquads {
-		if q := &s.quads[i]; q.trial.several() {
-			p, delay := q.quickest()
-			consider(i, pairingVar(i, p), delay)
+	best, top := noGuess, int64(0)
+	for group, t := range tallies {
+		if t.n == 0 {
+			continue
 		}
-	}
-	for i := range s.crowds {
-		if v, wait := s.earliestPair(&s.crowds[i]); v != noGuess {
-			consider(s.nquads+i, v, 6*crowdDelay/(wait+1))
+		if urgency := (s.heat[group] + baseHeat) * int64(6*(t.sum/t.n+baseDelay)/t.n); urgency > top {
+			best, top = t.best.choice, urgency
 		}
 	}
 	return best
-}
-
-// quickest returns the pairing on trial with the least delay, and the mean
-// delay over the number of pairings, in sixths: fewer ways mean less to search.
-func (q *quad) quickest() (best int, delay int32) {
-	var sum, n int32
-	least := int32(math.MaxInt32)
-	for p, d := range q.delay {
-		if q.trial.has(p) {
-			sum, n = sum+d, n+1
-			if d < least {
-				best, least = p, d
-			}
-		}
-	}
-	if n == 2 {
-		return best, 3 * (sum/2 + baseDelay)
-	}
-	return best, 2 * (sum/3 + baseDelay)
-}
-
-// earliestPair returns the open pair of a crowd's first tile to come free with
-// the next one, and how long that tile waited.
-func (s *Search) earliestPair(c *crowd) (best sat.Var, wait int32) {
-	first := -1
-	for i, m := range c.members {
-		if m.mate == anyone && (first < 0 || m.wait < c.members[first].wait) {
-			first = i
-		}
-	}
-	if first < 0 {
-		return noGuess, 0
-	}
-	best, least := noGuess, int32(math.MaxInt32)
-	for _, v := range s.choices.Users(c.first + first) {
-		a, b := s.pairOf(c, v)
-		if later := max(c.members[a].wait, c.members[b].wait); later < least && s.choices.Open(v) {
-			best, least = v, later
-		}
-	}
-	return best, c.members[first].wait
 }

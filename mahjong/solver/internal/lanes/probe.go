@@ -1,7 +1,9 @@
 package lanes
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"github.com/petak/petak/mahjong/solver/internal/sat"
 )
@@ -9,61 +11,122 @@ import (
 // plainLane is the lane of a probe that tries nothing beyond the present guesses.
 const plainLane = 63
 
-// probe tries each undecided pairing in a lane of its own. It forbids those that
-// fail and records the delay of the others. It returns false if the present
-// guesses fail by themselves.
+// triesPerGroup is every pairing of a quad, and as many pairs of a crowd.
+const triesPerGroup = 3
+
+// An option is a choice that passed the last probe.
+type option struct {
+	choice sat.Var
+	delay  int32 // how much it held the game up
+}
+
+// probe tries the open choices, each in a lane of its own. It forbids those that
+// fail and lists the others as options. It returns false if the present guesses
+// fail by themselves.
 func (s *Search) probe() bool {
-	for next := 0; ; {
+	s.options = s.options[:0]
+	for group, groups := 0, s.nquads+len(s.crowds); group < groups; {
 		s.rewind()
-		var tried [plainLane]sat.Var
-		lanes := 0
-		for ; next < s.nquads && lanes+3 <= plainLane; next++ {
-			lanes += s.quads[next].split(next, lanes, tried[lanes:])
+		var room [plainLane]sat.Var
+		tried := room[:0]
+		for ; group < groups && len(tried)+triesPerGroup <= plainLane; group++ {
+			if group < s.nquads {
+				tried = s.quads[group].split(group, tried)
+			} else {
+				tried = s.splitCrowd(&s.crowds[group-s.nquads], tried)
+			}
 		}
-		live := uint64(1)<<lanes - 1 | 1<<plainLane
+		live := uint64(1)<<len(tried) - 1 | 1<<plainLane
 		failed := live &^ s.scan(live)
 		if failed>>plainLane != 0 {
 			return false
 		}
-		waited := countLanes(s.waits)
-		plain := waited.of(plainLane)
-		for lane, v := range tried[:lanes] {
-			s.quads[v/3].delay[v%3] = waited.of(lane) - plain
-		}
-		for ; failed != 0; failed &= failed - 1 {
-			v := tried[bits.TrailingZeros64(failed)]
-			s.choices.Forbid(v)
-			s.heat[v/3] += probeHeat
-			q := &s.quads[v/3]
-			if q.trial &^= 1 << (v % 3); q.trial == 0 {
-				return true // the books will find the conflict
-			}
-		}
-		if next == s.nquads {
-			return true
+		if !s.record(tried, failed) {
+			break
 		}
 	}
+	return true
 }
 
-// split gives each pairing on trial a lane to itself, from first on, unless there is
-// only one. It names their variables in tried, and returns how many there are.
-func (q *quad) split(index, first int, tried []sat.Var) (n int) {
-	if !q.trial.several() {
-		return 0
-	}
-	own := (uint64(1)<<bits.OnesCount8(uint8(q.trial)) - 1) << first
-	for p := range q.allow {
-		if q.trial.has(p) {
-			q.allow[p] = ^own | 1<<(first+n)
-			tried[n] = pairingVar(index, p)
-			n++
+// record notes the outcome of a probe's scan. It returns false if some quad has
+// no pairing left, which the books will find to be a conflict.
+func (s *Search) record(tried []sat.Var, failed uint64) bool {
+	for _, c := range s.crowds {
+		for i := range c.members {
+			c.members[i].turn = c.members[i].wait
 		}
 	}
-	return n
+	waited := countLanes(s.waits)
+	plain := waited.of(plainLane)
+	for lane, v := range tried {
+		if failed>>lane&1 == 0 {
+			s.options = append(s.options, option{v, (waited.of(lane) - plain) & (1<<len(waited) - 1)})
+			continue
+		}
+		s.choices.Forbid(v)
+		group := s.groupOf(v)
+		s.heat[group] += probeHeat
+		if group < s.nquads {
+			q := &s.quads[group]
+			if q.trial &^= 1 << (v - pairingVar(group, 0)); q.trial == 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// split gives each pairing on trial the next lane to itself, unless there is only one.
+func (q *quad) split(index int, tried []sat.Var) []sat.Var {
+	if !q.trial.several() {
+		return tried
+	}
+	own := (uint64(1)<<bits.OnesCount8(uint8(q.trial)) - 1) << len(tried)
+	for p := range q.allow {
+		if q.trial.has(p) {
+			q.allow[p] = ^own | 1<<len(tried)
+			tried = append(tried, pairingVar(index, p))
+		}
+	}
+	return tried
+}
+
+// splitCrowd takes the member without a mate that comes free first, and gives a
+// lane each to its pairs with the next few.
+func (s *Search) splitCrowd(c *crowd, tried []sat.Var) []sat.Var {
+	first := -1
+	for i, m := range c.members {
+		if m.mate == anyone && (first < 0 || m.turn < c.members[first].turn) {
+			first = i
+		}
+	}
+	if first < 0 {
+		return tried
+	}
+	open := s.clause[:0]
+	for _, v := range s.choices.Users(c.first + first) {
+		if s.choices.Open(v) {
+			open = append(open, v)
+		}
+	}
+	s.clause = open
+	turns := func(v sat.Var) int32 {
+		a, b := s.pairOf(c, v)
+		return c.members[a].turn + c.members[b].turn
+	}
+	slices.SortStableFunc(open, func(v, w sat.Var) int { return cmp.Compare(turns(v), turns(w)) })
+	for _, v := range open[:min(len(open), triesPerGroup)] {
+		try := pair{lanes: 1 << len(tried)}
+		try.a, try.b = s.pairOf(c, v)
+		c.members[try.a].tried |= try.lanes
+		c.members[try.b].tried |= try.lanes
+		c.tries, tried = append(c.tries, try), append(tried, v)
+	}
+	return tried
 }
 
 // laneCounts holds a number for each lane: word i has their binary digits i.
-// A count past the last digit wraps, which can only spoil a guess.
+// Counts wrap, but only their differences are used.
 type laneCounts [12]uint64
 
 // countLanes counts the words that have each lane, eight at a time with the

@@ -27,7 +27,7 @@ func (b *board) scan(live uint64) (cleared uint64) {
 	for live != 0 {
 		moved, empty := b.sweepGates(), all
 		for i := range b.crowds {
-			m, e := b.crowds[i].sweep()
+			m, e := b.crowds[i].sweep(&b.waits)
 			moved, empty = moved|m, empty&e
 		}
 		m, e := b.sweep(&work, live)

@@ -28,6 +28,7 @@ type Search struct {
 	choices sat.Solver
 	owners  []uint8 // the group of each resource in the books
 	guessed []int   // the groups that guesses have narrowed, earliest first
+	options []option
 	clause  []sat.Var
 	heat    [maxGroups]int64
 	random  rng.Source
