@@ -2,6 +2,7 @@ package lanes
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/petak/petak/mahjong/solver/internal/sat"
 )
@@ -19,9 +20,9 @@ const noGroup = -1
 func (s *Search) blame(given int) []sat.Var {
 	var room [maxGroups]int
 	suspects := room[:0]
-	for i := len(s.guessed) - 1; i >= 0; i-- {
-		if s.guessed[i] != given {
-			suspects = append(suspects, s.guessed[i])
+	for _, group := range slices.Backward(s.guessed) {
+		if group != given {
+			suspects = append(suspects, group)
 		}
 	}
 	var guilty uint64

@@ -1,6 +1,10 @@
 package lanes
 
-import "github.com/petak/petak/mahjong"
+import (
+	"slices"
+
+	"github.com/petak/petak/mahjong"
+)
 
 // Besides a kind, a slot may hold one of these.
 const (
@@ -24,12 +28,14 @@ func (c *cell) free() uint64 { return *c.above & (*c.left | *c.right) }
 // 2 is ad bc. A kind of two tiles is the quad a, b, a, b with pairing 0 alone.
 type quad struct {
 	tiles   [4]cell
+	last    [4]uint64 // the tiles' words side by side, for the vector kernels
 	allow   [3]uint64 // the lanes that allow each pairing
 	decided uint64    // in a playout, the lanes that allow only one
 	prefer  [2]uint64 // in a playout, the lanes that favour pairing 0, and 1 over 2
 	slots   [4]int32
 	open    pairings // those that no certain reasoning has ruled out
 	trial   pairings // those that the present guesses leave
+	_       [30]byte // to 256 bytes where there are kernels
 }
 
 // pairings has a bit for each pairing of a quad.
@@ -113,9 +119,9 @@ func (b *board) load(layout *mahjong.Layout, kinds []int8) {
 	var count [mahjong.NumKinds]int32
 	var slots [mahjong.NumKinds][4]int32
 	b.gates = append(b.gates[:0], b.joints...)
-	for slot := len(kinds) - 1; slot >= 0; slot-- {
+	for slot, kind := range slices.Backward(kinds) {
 		b.start[slot] = 0
-		switch kind := kinds[slot]; kind {
+		switch kind {
 		case Gone:
 			b.start[slot] = all
 		case Single:

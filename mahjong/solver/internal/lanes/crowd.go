@@ -40,8 +40,8 @@ func (b *board) addCrowd(kind int8, kinds []int8) {
 	b.crowds = slices.Grow(b.crowds, 1)[:len(b.crowds)+1]
 	c := &b.crowds[len(b.crowds)-1]
 	c.members = c.members[:0]
-	for slot := len(kinds) - 1; slot >= 0; slot-- {
-		if kinds[slot] == kind {
+	for slot, other := range slices.Backward(kinds) {
+		if other == kind {
 			c.members = append(c.members, member{cell: b.cells[slot], slot: int32(slot), mate: anyone})
 		}
 	}
@@ -54,7 +54,7 @@ func (c *crowd) rewind() {
 	}
 }
 
-// sweep is board.sweep for a crowd. It adds to waits a word for every four members.
+// sweep is sweepPlain for a crowd. It adds to waits a word for every four members.
 func (c *crowd) sweep(waits *[]uint64) (moved, empty uint64) {
 	// The lanes with one and with two tiles free: of all, and of those without a mate.
 	var one, two, oneUnmated, twoUnmated uint64
@@ -90,7 +90,11 @@ func (c *crowd) sweep(waits *[]uint64) (moved, empty uint64) {
 	return moved, empty
 }
 
-// play is board.play for a crowd. The highest tiles are the likeliest to go first.
+// thrifty is the lanes of a playout in which a crowd gives up only its highest
+// pair in a sweep. They keep their low tiles to partner those of a tall pile.
+const thrifty = 0xFFFF
+
+// play is playPlain for a crowd. The highest tiles are the likeliest to go first.
 func (c *crowd) play(random *rng.Source) (moved, empty uint64) {
 	var one uint64
 	c.ready, empty = c.ready[:0], all
@@ -109,14 +113,16 @@ func (c *crowd) play(random *rng.Source) (moved, empty uint64) {
 		}
 		empty &= *m.gone
 	}
+	taking := all
 	for n, i := range c.ready {
 		a := &c.members[i]
 		for _, j := range c.ready[n+1:] {
-			if a.now == 0 {
+			if a.now&taking == 0 {
 				break
 			}
 			b := &c.members[j]
-			if both := a.now & b.now & random.Uint64(); both != 0 {
+			if both := a.now & b.now & taking & (random.Uint64() | thrifty); both != 0 {
+				taking &^= both & thrifty
 				a.now, *a.gone = a.now&^both, *a.gone|both
 				b.now, *b.gone = b.now&^both, *b.gone|both
 				c.played = append(c.played, pair{i, j, both})

@@ -8,11 +8,12 @@ import (
 // A group's heat says how much it has lately had to do with failures. These
 // values did best on shuffled Turtles; half or twice each changes little.
 const (
-	baseHeat     = 1024 // what every group counts for
-	conflictHeat = 1024 // for each of its choices in a conflict
-	probeHeat    = 256  // for each of its pairings that fails a probe
-	coolingShift = 4    // a conflict takes 1/16 of the heat away
-	baseDelay    = 3    // added to each delay, so that heat tells when there is none
+	baseHeat       = 1024 // what every group counts for
+	conflictHeat   = 1024 // for each of its choices in a conflict
+	probeHeat      = 256  // for each of its pairings that fails a probe
+	coolingShift   = 4    // a conflict takes 1/16 of the heat away
+	baseDelay      = 3    // added to each delay, so that heat tells when there is none
+	crowdHeadStart = 8    // a crowd ranks with the quads if its next tile waits about this many sweeps
 )
 
 const noGuess sat.Var = -1
@@ -40,7 +41,14 @@ func (s *Search) guess() sat.Var {
 		if t.n == 0 {
 			continue
 		}
-		if urgency := (s.heat[group] + baseHeat) * int64(6*(t.sum/t.n+baseDelay)/t.n); urgency > top {
+		urgency := (s.heat[group] + baseHeat) * int64(6*(t.sum/t.n+baseDelay)/t.n)
+		if group >= s.nquads {
+			// Crowds come with many layers, and do best decided in the order of play.
+			c := &s.crowds[group-s.nquads]
+			a, b := s.pairOf(c, t.best.choice)
+			urgency = 1 + urgency*crowdHeadStart/int64(2+min(c.members[a].turn, c.members[b].turn))
+		}
+		if urgency > top {
 			best, top = t.best.choice, urgency
 		}
 	}

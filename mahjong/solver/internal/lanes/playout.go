@@ -41,20 +41,19 @@ func (q *quad) prepare(random uint64) {
 	q.prefer[1] = bits.RotateLeft64(random, 23)
 }
 
-// play is sweep with true moves: a lane that takes a pair is bound to that
+// playPlain is sweepPlain with true moves: a lane that takes a pair is bound to that
 // pairing. It does so at once if that cannot be wrong. Otherwise only the eager
 // lanes do, a random half, since a lane that waits may see all four come free.
-func (b *board) play(work *worklist, live, eager uint64) (moved, empty uint64) {
+func (b *board) playPlain(work *worklist, live, eager uint64) (moved, empty uint64) {
 	empty = all
-	n := 0
-	for _, i := range work.quads[:work.n] {
-		q := &b.quads[i%maxGroups]
+	var kept worklist
+	for rest := *work; rest != 0; rest &= rest - 1 {
+		q := &b.quads[rest.first()]
 		t := &q.tiles
 		fa, fb, fc, fd := t[0].free(), t[1].free(), t[2].free(), t[3].free()
 		done := fa & fb & fc & fd
 		empty &= done
-		work.quads[n%maxGroups] = i
-		n += nonzero(live &^ done)
+		kept |= rest.firstIf(live &^ done)
 
 		// The lanes that could take a pair of each pairing, and those that do.
 		p0 := q.allow[0] & (fa&fb | fc&fd)
@@ -83,7 +82,7 @@ func (b *board) play(work *worklist, live, eager uint64) (moved, empty uint64) {
 		*t[2].gone = gc
 		*t[3].gone = fd & (p0&fc | p1&fb | p2&fa) // d never goes alone
 	}
-	work.n = n
+	*work = kept
 	return moved, empty
 }
 

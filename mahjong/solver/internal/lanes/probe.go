@@ -127,7 +127,7 @@ func (s *Search) splitCrowd(c *crowd, tried []sat.Var) []sat.Var {
 
 // laneCounts holds a number for each lane: word i has their binary digits i.
 // Counts wrap, but only their differences are used.
-type laneCounts [12]uint64
+type laneCounts [10]uint64
 
 // countLanes counts the words that have each lane, eight at a time with the
 // carry-save adders of Harley and Seal.

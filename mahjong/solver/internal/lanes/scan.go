@@ -1,24 +1,30 @@
 package lanes
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
-// worklist holds the quads that still have a tile in some lane of interest.
-type worklist struct {
-	quads [maxGroups]uint8
-	n     int
-}
+// worklist has a bit for each quad that still has a tile in some lane of interest.
+type worklist uint64
 
+func (w worklist) len() int   { return bits.OnesCount64(uint64(w)) }
+func (w worklist) first() int { return bits.TrailingZeros64(uint64(w)) % maxGroups }
+
+// firstIf returns the first quad alone if some lane is given, and otherwise nothing, without a branch.
+func (w worklist) firstIf(lanes uint64) worklist { return w & -w & worklist(int64(lanes|-lanes)>>63) }
+
+// unfinished begins a series of sweeps.
 func (b *board) unfinished(live uint64) (w worklist) {
 	for i := range b.nquads {
-		t := &b.quads[i].tiles
-		w.quads[w.n%maxGroups] = uint8(i)
-		w.n += nonzero(live &^ (*t[0].gone & *t[1].gone & *t[2].gone & *t[3].gone))
+		q := &b.quads[i]
+		t := &q.tiles
+		ga, gb, gc, gd := *t[0].gone, *t[1].gone, *t[2].gone, *t[3].gone
+		q.last[0], q.last[1], q.last[2], q.last[3] = ga, gb, gc, gd
+		w |= worklist(1 << i).firstIf(live &^ (ga & gb & gc & gd))
 	}
 	return w
 }
-
-// nonzero is 1 if x is not 0, without a branch.
-func nonzero(x uint64) int { return int((x | -x) >> 63) }
 
 // scan sweeps the board until each live lane is clear or stuck, and returns those that cleared.
 func (b *board) scan(live uint64) (cleared uint64) {
@@ -30,7 +36,9 @@ func (b *board) scan(live uint64) (cleared uint64) {
 			m, e := b.crowds[i].sweep(&b.waits)
 			moved, empty = moved|m, empty&e
 		}
-		m, e := b.sweep(&work, live)
+		start := len(b.waits)
+		b.waits = slices.Grow(b.waits, work.len())[:start+work.len()]
+		m, e := b.sweep(&work, live, b.waits[start:])
 		moved, empty = moved|m, empty&e
 		cleared |= live & empty
 		live &= moved &^ empty
@@ -48,17 +56,14 @@ func (b *board) sweepGates() (moved uint64) {
 	return moved
 }
 
-// sweep visits each unfinished quad once. A tile goes when it is free and so is
-// its partner under some allowed pairing. It returns the lanes in which a tile
-// went, and those in which no quad has one left.
-func (b *board) sweep(work *worklist, live uint64) (moved, empty uint64) {
-	start := len(b.waits)
-	b.waits = slices.Grow(b.waits, work.n)[:start+work.n]
-	waits := b.waits[start:]
-	n := 0
+// sweepPlain visits each unfinished quad once. A tile goes when it is free and so
+// is its partner under some allowed pairing. It returns the lanes in which a tile
+// went, and those in which no quad has one left. For each visit it writes to waits
+// the lanes that have not finished the quad.
+func (b *board) sweepPlain(work *worklist, live uint64, waits []uint64) (moved, empty uint64) {
+	rest, kept := *work, worklist(0)
 	for k := range waits {
-		i := work.quads[k%maxGroups]
-		q := &b.quads[i%maxGroups]
+		q := &b.quads[rest.first()]
 		t := &q.tiles
 		fa, fb, fc, fd := t[0].free(), t[1].free(), t[2].free(), t[3].free()
 		ga := fa & (q.allow[0]&fb | q.allow[1]&fc | q.allow[2]&fd)
@@ -75,10 +80,10 @@ func (b *board) sweep(work *worklist, live uint64) (moved, empty uint64) {
 		*t[3].gone = gd
 		waiting := ^(fa & fb & fc & fd)
 		waits[k] = waiting
-		work.quads[n%maxGroups] = i
-		n += nonzero(live & waiting)
+		kept |= rest.firstIf(live & waiting)
+		rest &= rest - 1
 	}
-	work.n = n
+	*work = kept
 	empty = all
 	for _, waiting := range waits {
 		empty &^= waiting

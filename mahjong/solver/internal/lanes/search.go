@@ -13,8 +13,14 @@ import (
 // These did best on shuffled Turtles.
 const (
 	guessesPerProbe = 2
+	longSearch      = 4 // conflicts, after which care pays better than luck
+	muchNews        = 3 // new facts from one probe that call for another
+	playoutGap      = 3 // rounds from one playout to the next in a long search
 	firstRestart    = 8 // conflicts; each gap is an eighth longer than the last
 )
+
+// firstCrowdRestart did best on tall layouts of 200 to 1,024 tiles, where a restart throws away hundreds of guesses.
+const firstCrowdRestart = 100
 
 // pollEvery is how many rounds, some tens of microseconds each, pass between looks at the clock.
 const pollEvery = 8
@@ -60,7 +66,11 @@ func (s *Search) Run(ctx context.Context, maxBytes int) (bool, error) {
 	s.declare()
 	clear(s.heat[:])
 	var cooled int64
-	restart, gap := int64(firstRestart), int64(firstRestart)
+	gap := int64(firstRestart)
+	if len(s.crowds) > 0 {
+		gap = firstCrowdRestart
+	}
+	restart := gap
 	for s.choices.Propagate() {
 		if s.Rounds++; s.Rounds%pollEvery == 0 {
 			if err := halt.Err(ctx); err != nil {
@@ -92,16 +102,18 @@ func (s *Search) Run(ctx context.Context, maxBytes int) (bool, error) {
 func (s *Search) round() bool {
 	// 1. Rule out the pairings that fail at once; learn from a dead end.
 	s.recall(s.choices.Now())
+	before := s.choices.Now()
 	if !s.probe() {
 		s.recall(s.choices.Now())
 		s.choices.Refute(s.blame(noGroup))
 		return false
 	}
-	if !s.settle() {
+	long := s.choices.Conflicts > longSearch && len(s.crowds) == 0
+	if !s.settle() || long && s.choices.Now()-before >= muchNews {
 		return false
 	}
-	// 2. Let chance decide the rest. With nothing left to decide, this is the last test.
-	if s.playOut(&s.random) {
+	// 2. Let chance decide the rest. With nothing left to decide, it cannot fail.
+	if (!long || s.Rounds%playoutGap == 0) && s.playOut(&s.random) {
 		return true
 	}
 	// 3. Guess where it matters most.
