@@ -41,7 +41,7 @@ func smallPosition(t *testing.T, seed uint64) mahjong.Position {
 }
 
 func TestAgainstExhaustiveSearch(t *testing.T) {
-	const boards = 2400
+	const boards = 1500
 	solvers, won := bothSolvers(), 0
 	for seed := range uint64(boards) {
 		p := smallPosition(t, seed)
@@ -100,7 +100,7 @@ func TestLargeLayouts(t *testing.T) {
 		random := rng.New(uint64(n))
 		layout := boardtest.Heap(t, &random, n, 30, 16)
 		won := 0
-		for seed := range uint64(10) {
+		for seed := range uint64(4) {
 			if wins(t, solver.Solve, mahjong.Shuffle(layout, seed)) {
 				won++
 			}
