@@ -9,7 +9,7 @@ import (
 func (w *worker) evaluate(n *node) int {
 	var score int
 	if us := n.pos.Turn(); w.network != nil {
-		score = w.network.Evaluate(w.accumulator(n, us), w.accumulator(n, us.Other()), n.pos.Occupied().Count())
+		score = w.network.Evaluate(n.acc[us&1], n.acc[us.Other()&1], n.pos.Occupied().Count())
 	} else {
 		score = classical(&n.pos)
 	}
@@ -25,30 +25,26 @@ func viewOf(p *chess.Position, c chess.Colour) nnue.View {
 	return nnue.NewView(uint8(c), uint8(p.King(c)))
 }
 
-// accumulator returns one side's accumulator at a node. It is worked out only on
-// demand, from the parent's, since many nodes are never evaluated.
-func (w *worker) accumulator(n *node, c chess.Colour) *nnue.Row {
-	c &= 1
-	if n.acc[c] != nil {
-		return n.acc[c]
+// accumulate works out a node's accumulators, from its parent's where it can.
+func (w *worker) accumulate(n *node) {
+	if w.network == nil {
+		return
 	}
-	acc, view := &w.accumulators[n.ply][c], viewOf(&n.pos, c)
 	before, m := &n.parent.pos, n.move
-	switch {
-	case n.ply == 0 || m.IsCastling() || view != viewOf(before, c):
-		refresh(w.network, acc, &n.pos, view)
-	case m == chess.NoMove:
-		acc = w.accumulator(n.parent, c)
-	default:
-		to, from := feature(view, &n.pos, m.To()), feature(view, before, m.From())
-		if m.IsCapture() {
-			w.network.Capture(acc, w.accumulator(n.parent, c), to, from, feature(view, before, m.CaptureSquare()))
-		} else {
-			w.network.Move(acc, w.accumulator(n.parent, c), to, from)
+	for c := range chess.Colour(2) {
+		acc, last, view := &w.accumulators[n.ply][c], n.parent.acc[c], viewOf(&n.pos, c)
+		switch {
+		case n.ply == 0 || m.IsCastling() || view != viewOf(before, c):
+			refresh(w.network, acc, &n.pos, view)
+		case m == chess.NoMove:
+			acc = last
+		case m.IsCapture():
+			w.network.Capture(acc, last, feature(view, &n.pos, m.To()), feature(view, before, m.From()), feature(view, before, m.CaptureSquare()))
+		default:
+			w.network.Move(acc, last, feature(view, &n.pos, m.To()), feature(view, before, m.From()))
 		}
+		n.acc[c] = acc
 	}
-	n.acc[c] = acc
-	return acc
 }
 
 func feature(view nnue.View, p *chess.Position, s chess.Square) nnue.Feature {

@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/nnue"
+	"github.com/petak/petak/internal/prefetch"
 )
 
 // node is one ply of the line being searched. Positions are copied downwards,
@@ -16,7 +17,7 @@ type node struct {
 	killer        chess.Move   // the quiet move that last refuted a sibling
 	excluded      chess.Move   // left out while its singularity is tested
 	sequels       [2]*replies  // to the last move and to the one before
-	acc           [2]*nnue.Row // by colour; nil until needed
+	acc           [2]*nnue.Row // by colour
 	threats       chess.Bitboard
 	history       int // of the move being considered
 	visit
@@ -69,7 +70,11 @@ func (w *worker) pass(n *node) {
 
 func (w *worker) descend(n *node, m chess.Move, landing int) {
 	child := n.child
-	child.move, child.acc = m, [2]*nnue.Row{}
+	// The table is too large for the cache. Asking for the bucket now lets it
+	// arrive while the accumulators are updated.
+	prefetch.Word(&w.table.bucket(child.pos.Hash())[0])
+	child.move = m
+	w.accumulate(child)
 	child.sequels = [2]*replies{&w.continuation[landing], n.sequels[0]}
 	w.hashes[w.rootAt+child.ply] = child.pos.Hash()
 	w.deepest = max(w.deepest, child.ply)

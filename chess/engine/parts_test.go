@@ -56,7 +56,7 @@ func TestUpdatedAccumulatorsEqualFreshOnes(t *testing.T) {
 	check := func(w *worker, n *node) {
 		for _, c := range []chess.Colour{chess.White, chess.Black} {
 			var fresh nnue.Row
-			if refresh(w.network, &fresh, &n.pos, viewOf(&n.pos, c)); *w.accumulator(n, c) != fresh {
+			if refresh(w.network, &fresh, &n.pos, viewOf(&n.pos, c)); *n.acc[c] != fresh {
 				t.Fatalf("%v's accumulator is wrong after %v in %v", c, n.move, n.parent.pos)
 			}
 		}
@@ -67,7 +67,7 @@ func TestUpdatedAccumulatorsEqualFreshOnes(t *testing.T) {
 			child := &w.stack[1]
 			if w.play(&w.stack[0], m); !child.pos.InCheck() {
 				w.pass(child)
-				check(w, child.child) // through a parent that was never evaluated
+				check(w, child.child)
 			}
 			check(w, child)
 		}

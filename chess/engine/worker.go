@@ -71,7 +71,7 @@ func (w *worker) prepare(j *job) {
 
 	root := &w.stack[0]
 	root.pos, root.sinceNull, root.killer = j.root, remembered, chess.NoMove
-	root.acc = [2]*nnue.Row{}
+	w.accumulate(root)
 	root.sequels = [2]*replies{&w.continuation[0], &w.continuation[0]}
 
 	w.roots = slices.Grow(w.roots[:0], len(j.choices))[:len(j.choices)]
