@@ -17,9 +17,8 @@ func (t *Team) Step(player grid.Cell, enemies []grid.Cell) error {
 		return err
 	}
 	t.watch(player)
-	if t.unusual == 0 && t.field != nil && t.obstacles == nil && !t.m.Weighted() {
-		t.field.Fill(player)
-		t.field.Advance(enemies)
+	if t.unusual == 0 && t.crowd != nil && !t.m.Weighted() {
+		t.moveCrowd(enemies)
 		return nil
 	}
 	for i := range t.members {
@@ -30,6 +29,18 @@ func (t *Team) Step(player grid.Cell, enemies []grid.Cell) error {
 		t.playRound(enemies)
 	}
 	return nil
+}
+
+func (t *Team) moveCrowd(enemies []grid.Cell) {
+	if t.m.Wraps() {
+		t.field.Fill(t.player)
+		t.field.Advance(enemies)
+		return
+	}
+	t.crowd.advance(t.player, enemies, func(c grid.Cell) grid.Cell {
+		t.field.Fill(t.player)
+		return t.field.Next(c)
+	})
 }
 
 // watch learns which way the player faces from its steps.

@@ -42,6 +42,7 @@ type Team struct {
 	started bool
 
 	field     *route.Field // from the player; nil if no member follows routes
+	crowd     *crowd       // nil unless all are Shortest, and not solid
 	obstacles *obstacles   // nil unless solid
 	pack      *pack        // nil without Pack and Perfect members
 	oracle    *oracle      // nil without Perfect members
@@ -79,6 +80,9 @@ func NewTeam(ctx context.Context, m *grid.Map, lineup []Enemy, options Options) 
 	}
 	if count[Shortest]+t.hunters > 0 {
 		t.field = route.NewField(m)
+	}
+	if count[Shortest] == len(lineup) && !options.Solid && t.field != nil {
+		t.crowd = newCrowd(m)
 	}
 	if t.hunters > 0 {
 		t.pack = newPack(t)

@@ -8,6 +8,7 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/route"
 	"github.com/petak/petak/internal/rng"
 )
 
@@ -184,6 +185,33 @@ func TestCrowdMovesAsItsMembersWould(t *testing.T) {
 		for i, c := range fast {
 			if c != slow[i] || steps[c] != steps[start[i+1]]-1 {
 				t.Fatalf("from %v the crowd goes to %v and one alone to %v on\n%v", start[i+1], c, slow[i], m)
+			}
+		}
+	}
+}
+
+func TestCrowdTakesTheStepsOfAField(t *testing.T) {
+	dice := rng.New(6)
+	for range 40 {
+		width, height := 1+dice.IntN(70), 1+dice.IntN(30)
+		m, _ := randomMap(&dice, width, height, false)
+		var everywhere []grid.Cell
+		for i := range (width + 2) * height {
+			everywhere = append(everywhere, at(i%(width+2)-1, i/(width+2)))
+		}
+		team, field := teamOf(t, m, Options{}, Lineup(len(everywhere), Shortest)...), route.NewField(m)
+		for _, edits := range []int{0, 1, 5, 3000} {
+			for range edits {
+				_ = m.SetWall(at(dice.IntN(width), dice.IntN(height)), dice.IntN(3) == 0)
+			}
+			player, got, want := at(dice.IntN(width), dice.IntN(height)), slices.Clone(everywhere), slices.Clone(everywhere)
+			field.Fill(player)
+			field.Advance(want)
+			if step(t, team, player, got); !slices.Equal(got, want) {
+				t.Fatalf("toward %v the steps differ on\n%v", player, m)
+			}
+			if n := testing.AllocsPerRun(1, func() { _ = team.Step(player, got) }); n > 0 {
+				t.Fatalf("a tick allocates %v times", n)
 			}
 		}
 	}
