@@ -175,7 +175,7 @@ func randomMove(g *Game, dice *rng.Source) {
 }
 
 func describe(s *State) string {
-	return fmt.Sprint(s.status, s.playersGo, s.player, s.heading, s.enemies, s.items, s.lives, s.score, s.turns, s.clock, s.fright, s.events)
+	return fmt.Sprintf("%v %v", []any{s.status, s.playersGo, s.player, s.heading, s.enemies, s.items, s.lives, s.score, s.turns, s.clock, s.fright}, s.events)
 }
 
 func TestRandomGamesSurviveRecordsUndoAndRedo(t *testing.T) {

@@ -63,7 +63,7 @@ func (a *arena) build(player grid.Cell) {
 	}
 	a.cells, a.rim = a.cells[:0], arenaCells
 	a.add(player)
-	for i := 0; i < len(a.cells); i++ {
+	for i := 0; i < len(a.cells); i++ { //nolint:intrange // the loop adds cells
 		l := links{}
 		for d := grid.Right; d <= grid.Down; d++ {
 			to, _ := a.m.Step(a.cells[i], d)

@@ -13,8 +13,19 @@ const (
 	elbowRoom = 24
 	// lastFright is when a frightened enemy starts to count as a danger again.
 	lastFright = 4
+	// Enemies that sit by the last pellets would stall a careful player for
+	// ever. So while nothing is eaten, spells of this many turns follow one
+	// another: care, drawing the enemies off, and a dash for the nearest pellet.
+	spell = 20
 	// guarded stands for the steps to a pellet when a territory has none.
-	guarded = 1 << 30
+	guarded = 1 << 28
+)
+
+// The spells after the first, careful one.
+const (
+	luring = iota + 1
+	dashing
+	moods
 )
 
 // Hint suggests a step for the player: toward the nearest pellet that can be
@@ -24,6 +35,7 @@ func (o *Opponent) Hint() grid.Direction {
 	if o.scout == nil {
 		o.scout = newScout(o.team.m)
 	}
+	o.catchUp()
 	state := o.game.State()
 	var threats []grid.Cell
 	for _, e := range state.Enemies() {
@@ -32,19 +44,21 @@ func (o *Opponent) Hint() grid.Direction {
 		}
 	}
 	best, bestRoom, bestWay := o.scout.flee(state.Player(), threats), 0, math.MaxInt
-	if state.PelletsLeft() == 0 {
+	mood := (state.Turns() - o.fed) / spell % moods
+	if state.PelletsLeft() == 0 || mood == luring {
 		return best
 	}
 	for _, d := range state.Steps() {
 		to, _ := o.team.m.Step(state.Player(), d)
-		if d == grid.Stay || o.scout.dangerAt(to) <= 1 {
+		if o.scout.danger.Fill(threats...); d == grid.Stay || o.scout.dangerAt(to) <= 1 {
 			continue
 		}
 		room, way := prospects(state, o.scout.explore(to, threats, 1))
-		if way == guarded {
-			// Nothing is safe to fetch: head for the pellets all the same.
+		if mood == dashing {
+			room = 1
+		}
+		if way == guarded || mood == dashing {
 			_, way = prospects(state, o.scout.explore(to, nil, guarded/2))
-			o.scout.danger.Fill(threats...)
 		}
 		if d == state.Heading().Reverse() {
 			way++ // settles a tie against dithering
@@ -57,15 +71,16 @@ func (o *Opponent) Hint() grid.Direction {
 }
 
 // prospects sums a territory up: how much room it gives, up to enough, and the
-// steps to its nearest pellet. A power pellet is room enough.
+// steps to its nearest pellet. A power pellet is room enough, and so is the last.
 func prospects(state *chase.State, havens []haven) (room, way int) {
 	room, way = min(len(havens), elbowRoom), guarded
 	for _, h := range havens {
 		item := state.Item(h.cell)
-		if item != chase.Nothing {
-			way = min(way, h.steps)
+		if item == chase.Nothing {
+			continue
 		}
-		if item == chase.PowerPellet {
+		way = min(way, h.steps)
+		if item == chase.PowerPellet || state.PelletsLeft() == 1 {
 			room = elbowRoom
 		}
 	}

@@ -20,6 +20,7 @@ type Opponent struct {
 	version uint64 // of the game, when the team last knew all of it
 	turns   int
 	lives   int
+	fed     int // the turn in which something last happened to the player
 }
 
 // NewOpponent returns an opponent of the kinds that the game's setup names, or
@@ -123,6 +124,9 @@ func (o *Opponent) follow(state *chase.State) {
 			m.held = e.Resting
 			t.unusual += t.oddity(i)
 		}
+	}
+	if len(state.Events()) > 0 || state.Turns() == 0 {
+		o.fed = state.Turns()
 	}
 	t.player, t.facing, t.started = state.Player(), state.Heading(), true
 	o.version, o.turns, o.lives = o.game.Version(), state.Turns(), state.Lives()

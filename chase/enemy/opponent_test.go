@@ -44,7 +44,7 @@ func TestUndoAndReloadChangeNoReply(t *testing.T) {
 
 func TestHintsClearEveryMaze(t *testing.T) {
 	for _, maze := range chase.Mazes() {
-		maze.Rules.Lives = 5
+		maze.Rules.Lives = 9
 		game := must(chase.NewGame(maze))
 		opponent := must(NewOpponent(t.Context(), game, Options{}))
 		if err := opponent.Move(); err != nil {

@@ -11,17 +11,15 @@ import (
 // and a position short of one is worth uncaught plus its weighted measures.
 //
 // The weights and the limits come from games of two hunters against perfect play
-// on twenty mazes and random maps. Half or twice any of them does nearly as well.
+// on twenty mazes and random maps.
 const (
-	uncaught   = 1000
-	perCell    = 8  // of the player's territory
-	perStep    = 6  // from each hunter to the player
-	perRepeat  = 64 // for each time that the position has lately been played
-	infinite   = math.MaxInt32 / 2
-	beam       = 8   // joint steps tried below the root, the most promising first
-	leastNodes = 200 // positions expanded in a tick while the hunt gets on
-	patience   = 12  // ticks without progress after which that doubles,
-	doublings  = 3   // up to so many times
+	uncaught  = 1000
+	perCell   = 8   // of the player's territory
+	perStep   = 6   // from each hunter to the player
+	perRepeat = 256 // for each time that the position has lately been played
+	infinite  = math.MaxInt32 / 2
+	beam      = 8   // joint steps tried below the root, the most promising first
+	tickNodes = 400 // positions expanded in a tick
 
 	searchHunters = 3
 	maxDepth      = 24
@@ -57,15 +55,13 @@ type entry struct {
 }
 
 func newSearch(m *grid.Map) *search {
-	s := &search{arena: newArena(m), others: make([]node, 0, arenaCells)}
-	s.forget()
-	return s
+	return &search{arena: newArena(m), others: make([]node, 0, arenaCells)}
 }
 
 // choose returns the best of the squad's first steps, of which there is at least one.
 func (s *search) choose(moves []joint) squad {
 	s.tick++
-	s.nodes = leastNodes << min(s.stalled/patience, doublings)
+	s.nodes = tickNodes
 	for i := range moves {
 		bringBest(moves[i:])
 	}
@@ -74,7 +70,7 @@ func (s *search) choose(moves []joint) squad {
 			break
 		}
 	}
-	s.played(s.slot(moves[0].to, 0), moves[0].value)
+	s.played(s.slot(moves[0].to, 0))
 	return moves[0].to
 }
 
@@ -182,13 +178,11 @@ type history struct {
 	repeats [1 << slotBits]uint16 // by slot, among the recent
 	recent  [recentTicks]uint16
 	ticks   uint64
-	record  int32 // the least static value played
-	stalled int   // ticks since then
 }
 
-func (h *history) forget() { *h = history{record: infinite} }
+func (h *history) forget() { *h = history{} }
 
-func (h *history) played(slot uint16, value int32) {
+func (h *history) played(slot uint16) {
 	oldest := &h.recent[h.ticks%recentTicks]
 	if h.ticks >= recentTicks {
 		h.repeats[*oldest]--
@@ -196,7 +190,4 @@ func (h *history) played(slot uint16, value int32) {
 	*oldest = slot
 	h.repeats[slot]++
 	h.ticks++
-	if h.stalled = min(h.stalled+1, patience*doublings); value < h.record {
-		h.record, h.stalled = value, 0
-	}
 }

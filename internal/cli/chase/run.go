@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"github.com/petak/petak/chase"
@@ -86,7 +85,7 @@ func report(env *verb.Env, game *chase.Game, record string) error {
 	if record == verb.Stdin {
 		answer.Record = game.String()
 	} else if record != "" {
-		if err := atomic.WriteFile(record, strings.NewReader(game.String())); err != nil {
+		if err := os.WriteFile(record, []byte(game.String()), 0o666); err != nil {
 			return verb.At(record, 0, err)
 		}
 	}
