@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -179,6 +180,13 @@ func (a *solveAnswer) writeLoss(w io.Writer) {
 	for _, lock := range a.proof.Locks {
 		fmt.Fprintf(w, "  %s\n", lock.Describe(a.position))
 	}
+	var loose []string
+	for _, slot := range a.proof.Slots {
+		if !slices.ContainsFunc(a.proof.Locks, func(lock solver.Lock) bool { return lock.Slot == slot }) {
+			loose = append(loose, fmt.Sprintf("%v (%d)", a.position.Tiles[slot], slot))
+		}
+	}
+	fmt.Fprintf(w, "  within reach: %s\n", strings.Join(loose, ", "))
 }
 
 func writeMoves(w io.Writer, p mahjong.Position, moves []mahjong.Move) {

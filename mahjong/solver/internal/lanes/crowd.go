@@ -152,7 +152,7 @@ func (b *board) towers() bool {
 	height := make([]int, len(b.cells)) // the most members in a pile from the top down to a slot
 	for _, c := range b.crowds {
 		members := c.members
-		for slot := len(height) - 1; slot >= 0; slot-- {
+		for slot := range slices.Backward(height) {
 			height[slot] = 0
 			if b.start[slot] != 0 {
 				continue
