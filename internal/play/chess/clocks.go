@@ -3,7 +3,6 @@ package chess
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"time"
 
 	"github.com/petak/petak/chess"
@@ -26,7 +25,10 @@ type control struct {
 
 // String returns the control as players say it, in minutes and seconds: "5+3".
 func (c control) String() string {
-	return fmt.Sprintf("%s+%d", strconv.FormatFloat(float64(c.Seconds)/60, 'g', 4, 64), c.Increment)
+	if c.Seconds%60 != 0 {
+		return fmt.Sprintf("%ds+%d", c.Seconds, c.Increment)
+	}
+	return fmt.Sprintf("%d+%d", c.Seconds/60, c.Increment)
 }
 
 // clocks is both sides' time. The zero value is no clocks, which never run.

@@ -21,7 +21,7 @@ const (
 	untimedThought = 1500 * time.Millisecond
 	longestThought = 6 * time.Second
 	// overhead is kept back from the clock for saving the move.
-	overhead = 200 * time.Millisecond
+	overhead = 500 * time.Millisecond
 	// breath lets a person see their own move land before the reply. It takes no
 	// more than one part in breathShare of the computer's time.
 	breath      = 350 * time.Millisecond

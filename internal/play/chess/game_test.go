@@ -102,13 +102,13 @@ func TestAgainstTheComputer(t *testing.T) {
 		equal(t, "moves offered meanwhile", len(view(session).Legal), 0)
 		time.Sleep(time.Second)
 		refused(t, session, "undo", "no move to take back")
+		refused(t, session, "draw", "declines")
 		playtest.Do(t, session, "Nc6")
 		after := view(session).Now().FEN
 		playtest.Do(t, session, "undo")
 		equal(t, "frames after undo", len(view(session).Frames), 2)
 		playtest.Do(t, session, "redo")
 		equal(t, "after redo", view(session).Now().FEN, after)
-		refused(t, session, "draw", "declines")
 		refused(t, session, "resign white", "does not resign")
 
 		losing := begin(t, Options{Level: 1, FEN: "4k3/8/8/8/8/8/PPP5/QR2K3 w"}, "draw")

@@ -36,8 +36,9 @@ type Options struct {
 	Chess960 bool   `json:"chess960,omitempty"`
 	Number   *int   `json:"number,omitempty"`
 	FEN      string `json:"fen,omitempty"`
-	// File is a FEN, or PGN of which the first game's main line is played.
-	File []byte `json:"file,omitempty"`
+	// File is a FEN, or PGN of which the first game's main line is played. If
+	// that game is over, it gets neither the computer nor clocks.
+	File []byte `json:"file,omitzero"` // an empty file is an error, and must not vanish on the way
 	// Plies keeps only so many of that game's moves, and not its result.
 	Plies *int `json:"plies,omitempty"`
 }
@@ -53,6 +54,10 @@ func newGame(_ context.Context, o Options) (play.Opening, error) {
 	}
 	if err != nil {
 		return play.Opening{}, err
+	}
+	if tags != nil && board.Outcome().Over() {
+		// A finished game is opened to be looked at, and keeps its own players.
+		o.Level, o.Seconds, o.Increment = 0, 0, 0
 	}
 	s := start{FEN: board.Start().FEN(), Chess960: board.Start().Chess960(), Level: o.Level, Tags: map[string]string{}}
 	if tags == nil {
@@ -110,8 +115,9 @@ func (o Options) source() (*chess.Game, pgn.Tags, error) {
 func (o Options) readFile() (*chess.Game, pgn.Tags, error) {
 	record, err := pgn.Read(bytes.NewReader(o.File))
 	if err == nil && (len(record.Tags) > 0 || len(record.Main.Moves) > 0) {
+		record.Standardise()
 		board, err := record.Replay()
-		return board, append(pgn.Tags{}, record.Tags...), err
+		return board, record.Tags, err
 	}
 	for lines := textfile.NewReader(bytes.NewReader(o.File)); lines.Next(); {
 		line := strings.TrimSpace(lines.Text())

@@ -42,18 +42,24 @@ func TestBadOptions(t *testing.T) {
 		"line 2":            {File: []byte("1. e4 e5\n2. Ke3")},
 		"no ply 3":          {File: []byte("1. e4 e5"), Plies: new(3)},
 	} {
-		if _, err := newGame(t.Context(), options); err == nil || !strings.Contains(err.Error(), why) {
+		if _, err := playtest.Library(t, Kind).Create(t.Context(), "chess", options); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("got %v, want %q", err, why)
 		}
 	}
 }
 
+func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
+	session := begin(t, Options{File: []byte(`[White "Ana"] [black "Budi"] 1. e4 1-0`), Level: 3, Seconds: 60})
+	equal(t, "the title", session.State().Title, "Ana v Budi")
+}
+
 func TestSavedForm(t *testing.T) {
 	library := playtest.Library(t, Kind)
-	file := "[White \"Ana\\\\ <b>\"]\n[Date \"2001.02.03\"]\n[Site \"?\"]\n\n1. e4 e5 0-1"
+	file := "[White \"Ana\\\\ <b>\"]\n[Date \"2001.02.03\"]\n[Site \"?\"]\n\n1. e4 e5"
 	session := playtest.Start(t, library, "chess", Options{File: []byte(file), Seconds: 90, Increment: 3})
-	equal(t, "the title", session.State().Title, `Ana\ <b> v Black, 1.5+3`)
+	equal(t, "the title", session.State().Title, `Ana\ <b> v Black, 90s+3`)
 	equal(t, "imported moves add no time", view(session).Clocks.Left, [2]int64{90_000, 90_000})
+	playtest.Do(t, session, "resign")
 	saved, err := library.Export(session.ID())
 	for _, part := range []string{`"start":{"fen":"` + chess.StartFEN + `","clock":{"seconds":90,"increment":3,"after":4},"tags":{"Date":"2001.02.03","White":`, `"e5"`, `"resign white"`} {
 		if err != nil || !strings.Contains(string(saved), part) {

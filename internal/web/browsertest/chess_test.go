@@ -111,9 +111,12 @@ func TestChessAgainstTheComputer(t *testing.T) {
 	p := openChess(t, chess.Options{Level: 1, Colour: "black"})
 	p.see("Move 1: Black to play")
 	p.until(`document.querySelector(".squares button").dataset.square === "h1"`)
+	p.press("Draw")
+	p.press("Offer a draw")
+	p.see("The computer declines")
 	p.tap("g8", "f6", "b8", "c6") // the second move waits for the reply
 	p.see("Move 3: Black")
-	p.hear("c6, black knight")
+	p.see("Nc6")
 	p.press("Undo")
 	p.see("Move 2: Black")
 	p.hear("b8, black knight")
@@ -124,9 +127,6 @@ func TestChessAgainstTheComputer(t *testing.T) {
 	p.until(`document.querySelector(".squares button").dataset.square === "a8"`)
 	p.drag("right", "a3", "a3")
 	p.until(`document.querySelector(".drawing circle")`)
-	p.press("Draw")
-	p.press("Offer a draw")
-	p.see("The computer declines")
 	p.press("Resign")
 	p.press("Resign")
 	p.see("White wins by resignation.")
@@ -153,14 +153,20 @@ func TestChessPromotionAndCastling960(t *testing.T) {
 	p.see("Move 2: Black to play")
 }
 
+func TestChessFlagFall(t *testing.T) {
+	p := openChess(t, chess.Options{Seconds: 1})
+	p.tap("e2", "e4", "e7", "e5")
+	p.see("Black wins on time")
+	p.until(`document.querySelector(".white .clock").innerText === "0:00.0"`)
+}
+
 func TestChessReview(t *testing.T) {
 	p := chessTab{openTab(t)}
 	p.visit("#/chess")
-	p.press("A friend here")
 	p.press("FEN or PGN")
 	p.press("Open a file")
 	p.upload("bad.pgn", "1. e4 e5\n2. Ke3")
-	p.see("bad.pgn: Line 2")
+	p.see("bad.pgn: line 2")
 	p.inspect("chess-import")
 	p.click("textarea")
 	p.keys(`[White "<b>Ana</b>"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#`)
@@ -170,6 +176,7 @@ func TestChessReview(t *testing.T) {
 	p.press("Review the game")
 	p.see("Nf6?? was a blunder")
 	p.see("It decided the game")
+	p.inspect("chess-review")
 	p.press("Try again")
 	p.see("Find a better move for Black")
 	p.tap("a7", "a6")
@@ -179,19 +186,13 @@ func TestChessReview(t *testing.T) {
 	p.until(`/g6 is (the best|a good) move/.test(document.body.innerText)`)
 	p.inspect("chess-retry")
 	p.press("Play on from here")
+	p.press("Against level 2")
+	p.see("Petak level 2 v You")
 	p.see("Move 3: Black to play")
 }
 
 func TestChessAnalysis(t *testing.T) {
 	p := openChess(t, chess.Options{File: []byte(operaGame)})
-	if *shotsDir != "" { // a long review is only for the pictures
-		p.keys("r")
-		p.see("It decided the game")
-		p.keys("l")
-		p.see("depth")
-		p.inspect("chess-review")
-		p.keys("l")
-	}
 	p.click(`[data-place="30"]`)
 	p.keys("l")
 	p.until(`document.querySelector(".line")?.innerText.includes("Qb8+") && document.querySelector(".evalbar").ariaValueText === "#2"`)

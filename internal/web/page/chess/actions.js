@@ -24,7 +24,11 @@ export function actions(viewer, board) {
   const controls = {
     undo: button("Undo", () => command("undo"), { icon: "undo" }),
     redo: button("Redo", () => command("redo"), { icon: "redo" }),
-    hint: button("Hint", () => hint(viewer, board), { icon: "hint" }),
+    hint: button("Hint", async () => {
+      if (controls.hint.ariaBusy) return;
+      controls.hint.ariaBusy = "true";
+      await hint(viewer, board).finally(() => (controls.hint.ariaBusy = null));
+    }, { icon: "hint" }),
     pause: button("Pause", () => live.pause(!live.state.paused), { icon: "pause" }),
     draw: button("Draw", () => draw(viewer), { icon: "half" }),
     resign: button("Resign", () => resign(viewer), { icon: "flag" }),

@@ -14,6 +14,8 @@ const defaults = { opponent: "computer", level: 2, colour: "white", clock: "none
 
 /** @typedef {typeof defaults} Choices */
 
+export const lastChoices = () => recall("chess", { ...defaults });
+
 /** @param {HTMLElement} root */
 export async function lobby(root) {
   const saves = h("section", { class: "stack" });
@@ -34,7 +36,7 @@ export async function lobby(root) {
 
 /** @param {{level: number, name: string}[]} levels */
 function form(levels) {
-  const chosen = recall("chess", defaults);
+  const chosen = lastChoices();
   const choose = (/** @type {Partial<Choices>} */ changes) => {
     remember("chess", Object.assign(chosen, changes));
     update();
@@ -49,7 +51,7 @@ function form(levels) {
   const shuffled = h("fieldset", {}, field("Position, from 0 to 959", number));
   const text = h("textarea", { rows: 4, spellcheck: "false", required: true, placeholder: "1. e4 e5 2. Nf3 …" });
   let chess960 = false;
-  const pasted = h("fieldset", { class: "stack" }, field("Paste a position or a game", text),
+  const pasted = h("fieldset", { class: "stack" }, field("A position, or a game to go through or play on", text),
     h("div", { class: "row spread" }, button("Open a file", openFile, { icon: "upload" }), toggle("Chess960 castling", false, (on) => (chess960 = on))));
   const refusal = h("p", { class: "notice bad", role: "alert" });
 
@@ -64,7 +66,7 @@ function form(levels) {
 
   /** @type {(source: object, place?: string) => Promise<unknown>} */
   const begin = (source, place = "") =>
-    startGame("chess", { ...opposition(chosen), ...source }).catch((error) => fill(refusal, place + reason(error)));
+    startGame("chess", { ...opposition(chosen), ...source }).catch((error) => fill(refusal, place ? `${place}${error.message}` : reason(error)));
 
   async function openFile() {
     const file = await chooseFile();

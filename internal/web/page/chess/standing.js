@@ -2,9 +2,10 @@
 
 import { startGame } from "../shell/api.js";
 import { button } from "../shell/controls.js";
+import { dialog } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { base64 } from "../shell/files.js";
-import { capital, other } from "./names.js";
+import { lastChoices } from "./lobby.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Viewer } from "./viewer.js" */
@@ -14,8 +15,14 @@ import { capital, other } from "./names.js";
  * @param {Viewer} viewer
  */
 export async function playOn({ live, view, ply }) {
-  const pgn = await live.ask("pgn");
-  if (pgn) await startGame("chess", { level: view.level, file: await base64(new Blob([pgn])), plies: ply });
+  const begin = async (/** @type {number} */ level) => {
+    const pgn = await live.ask("pgn");
+    if (pgn) await startGame("chess", { level, file: await base64(new Blob([pgn])), plies: ply });
+  };
+  if (view.level) return begin(view.level);
+  const { level } = lastChoices();
+  dialog("Play on from here", h("p", {}, "This starts a new game, and leaves this one as it is."),
+    h("div", { class: "row actions" }, button("Move both sides", () => begin(0)), button(`Against level ${level}`, () => begin(level), { tone: "primary" })));
 }
 
 /**
@@ -49,12 +56,12 @@ export function standing(viewer) {
     const { live, view: { outcome, claim, computer, result } } = viewer;
     const back = () => button("Back to the game", () => viewer.go(viewer.depth ? viewer.ply : Infinity));
     if (viewer.retrying || viewer.verdict?.judgement) say(notice, "", "");
-    else if (viewer.depth) say(notice, "", "This is a variation. The game stays as it was.", back());
-    else if (!viewer.atPresent) say(notice, "", "This is an earlier position.", !result && back(), button("Play on from here", () => playOn(viewer)));
+    else if (viewer.depth) say(notice, "", "This is a variation.", back());
+    else if (!viewer.atPresent) say(notice, "", "An earlier position.", !result && back(), button("Play on from here", () => playOn(viewer)));
     else if (outcome) {
-      const lost = computer && outcome.startsWith(capital(computer));
-      const won = computer ? outcome.startsWith(capital(other(computer))) : result !== "1/2-1/2";
-      say(notice, won ? "good" : lost ? "bad" : "", `${outcome}.`, button("Rematch", () => rematch(viewer), { icon: "again" }));
+      const winner = { "1-0": "white", "0-1": "black" }[result ?? ""];
+      const tone = winner === computer ? "bad" : "good";
+      say(notice, winner ? tone : "", `${outcome}.`, button("Rematch", () => rematch(viewer), { icon: "again" }));
     } else if (live.state.paused) say(notice, "warn", "The game is paused.", button("Resume", () => live.pause(false), { icon: "play", tone: "primary" }));
     else if (claim) say(notice, "warn", `A draw can be claimed by ${claim}.`, button("Claim the draw", () => live.do("draw")));
     else say(notice, "", "");
