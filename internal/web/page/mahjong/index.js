@@ -1,2 +1,10 @@
+import { loadSprite } from "../shell/api.js";
+import { lobby } from "./lobby.js";
+import { screen } from "./screen.js";
+
 /** @type {import("../shell/main.js").Screen} */
-export function mount() {}
+export async function mount(root, route, signal) {
+  await loadSprite("mahjong");
+  if (route[0] === "game") await screen(root, route[1] ?? "", signal);
+  else await lobby(root);
+}

@@ -29,8 +29,10 @@ const strokes = {
   shuffle: "M3 6h2c5 0 4 8 9 8h3M3 14h2c5 0 4-8 9-8h3M15 3.5L17.5 6 15 8.5M15 11.5l2.5 2.5-2.5 2.5",
   sun: "M10 6.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M10 2v1.5M10 16.5V18M2 10h1.5M16.5 10H18M4.3 4.3l1 1M14.7 14.7l1 1M4.3 15.7l1-1M14.7 5.3l1-1",
   tick: "M4 10.5l4 4 8-9",
+  turn: "M3 9h8v8H3zM9 4h3a4 4 0 0 1 4 4v3M13.5 8.5L16 11l2.5-2.5",
   undo: "M7 4L3 8l4 4M3 8h9.5a4 4 0 0 1 0 8H9",
   upload: "M10 13.5v-10M6 7l4-4 4 4M4 17h12",
+  zoom: "M9 3a6 6 0 1 0 0 12A6 6 0 0 0 9 3M13.5 13.5l4 4M9 6.5v5M6.5 9h5",
 };
 
 /** @typedef {keyof typeof strokes} IconName */

@@ -1,0 +1,70 @@
+// The "still winnable" light, and the way back when it goes out.
+
+import { button, toggle } from "../shell/controls.js";
+import { fill, h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { reason } from "../shell/messages.js";
+import { recall, remember } from "../shell/settings.js";
+import { showLocks } from "./locks.js";
+import { marking } from "./player.js";
+
+/** @import { Player } from "./player.js" */
+/** @import { Move, Verdict } from "./types.js" */
+
+/** @param {Player} player */
+export function light(player) {
+  // A new game starts without it, since turning it on has a price.
+  let on = Boolean(player.view.peeked && recall("mahjong.light", false));
+  let shown = "";
+  const lamp = h("div", { role: "status" });
+
+  /** @param {Verdict} verdict */
+  const draw = ({ winnable, text, losing }) => {
+    if (text === shown) return;
+    shown = text;
+    fill(lamp, h("div", { class: `notice stack lamp ${winnable ? "good" : "bad"}` },
+      h("p", { class: "beside" }, h("span", { class: "bulb" }, icon(winnable ? "tick" : "cross")), h("strong", {}, winnable ? "Still winnable" : "No longer winnable")),
+      !winnable && [h("p", {}, text), remedies(player, losing)]));
+  };
+  const clear = (text = "") => {
+    shown = "";
+    fill(lamp, text && h("p", { class: "notice warn" }, text));
+  };
+  const check = async () => {
+    if (!on || player.view.won) return clear();
+    /** @type {Verdict | null} */
+    const verdict = await player.peek("winnable").catch((error) => (clear(on ? reason(error) : ""), null));
+    if (verdict && on) draw(verdict);
+  };
+
+  player.live.watch((_, fresh) => fresh && check());
+  const lever = toggle("“Still winnable” light", on, (now) => {
+    remember("mahjong.light", (on = now));
+    return check();
+  });
+  return [lever, lamp];
+}
+
+/**
+ * The buttons for a lost game.
+ * @param {Player} player
+ * @param {Move | null} losing
+ */
+export function remedies(player, losing) {
+  return h("div", { class: "row fill" },
+    losing && button("Rewind to it", () => rewind(player, losing), { icon: "undo", tone: "primary" }),
+    button("Show the lock", () => showLocks(player), { icon: "lock" }));
+}
+
+/**
+ * @param {Player} player
+ * @param {Move} losing
+ */
+async function rewind(player, losing) {
+  if (!(await player.do("rewind", "Rewound to the losing move"))) return;
+  player.present({
+    marks: marking(losing, "losing"), tone: "warn",
+    note: [h("p", {}, "The crossed pair is the one that lost. Another move still wins.",
+      h("span", { class: "unseen" }, ` Avoid pairing tiles ${losing.join(" and ")}.`))],
+  });
+}
