@@ -46,8 +46,8 @@ type Options struct {
 	// The map is a Sketch, else a File, else the built-in Maze of that name.
 	Maze   string  `json:"maze,omitempty"`
 	Sketch *Sketch `json:"sketch,omitempty"`
-	// File is a map in any format, or the record of a chase, whose start is taken.
-	// What it lacks is supplied as by chase.NewMaze.
+	// File is a map in any format, or the record of a chase, whose start is taken
+	// without its score. What it lacks is supplied as by chase.NewMaze.
 	File  []byte `json:"file,omitempty"`
 	Name  string `json:"name,omitempty"` // of the file
 	Layer string `json:"layer,omitempty"`
@@ -163,7 +163,9 @@ func (o Options) source() (setup chase.Setup, hasRules bool, err error) {
 func (o Options) read() (setup chase.Setup, hasRules bool, err error) {
 	record, err := chase.ReadGame(bytes.NewReader(o.File))
 	if err == nil {
-		return record.Setup(), true, nil
+		setup = record.Setup()
+		setup.Score = 0
+		return setup, true, nil
 	}
 	if !errors.Is(err, chase.ErrNotRecord) && bytes.Contains(o.File, []byte("petak chase")) {
 		return setup, false, err
