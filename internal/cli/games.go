@@ -7,7 +7,6 @@ import (
 	"io"
 	"strings"
 	"text/tabwriter"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/internal/play/games"
 	"github.com/petak/petak/internal/store"
+	"github.com/petak/petak/internal/textfile"
 )
 
 func gamesCommand() *cobra.Command {
@@ -29,13 +29,7 @@ func gamesCommand() *cobra.Command {
 		savesVerb(verb.Spec{
 			Use: "export GAME", Short: "Write a saved game, named by its ID or its name",
 			Example: "petak games export 'Sunday match' > sunday.petak", Args: cobra.ExactArgs(1),
-		}, onGame(func(env *verb.Env, library *play.Library, id string, _ []string) error {
-			text, err := library.Export(id)
-			if err == nil {
-				_, err = env.Write(text)
-			}
-			return err
-		})),
+		}, onGame(exportGame)),
 		savesVerb(verb.Spec{
 			Use: "import FILE...", Short: "Add exported games to the saved ones",
 			Example: "petak games import sunday.petak",
@@ -43,15 +37,11 @@ func gamesCommand() *cobra.Command {
 		savesVerb(verb.Spec{
 			Use: "rename GAME NAME", Short: "Name a saved game",
 			Example: "petak games rename chess-k3x7qa 'Sunday match'", Args: cobra.ExactArgs(2),
-		}, onGame(func(_ *verb.Env, library *play.Library, id string, args []string) error {
-			return library.Rename(id, args[1])
-		})),
+		}, onGame(renameGame)),
 		savesVerb(verb.Spec{
 			Use: "delete GAME", Short: "Delete a saved game",
 			Example: "petak games delete chess-k3x7qa", Args: cobra.ExactArgs(1),
-		}, onGame(func(_ *verb.Env, library *play.Library, id string, _ []string) error {
-			return library.Store().Delete(id)
-		})),
+		}, onGame(deleteGame)),
 	)
 	return cmd
 }
@@ -69,14 +59,22 @@ func savesVerb(spec verb.Spec, run savesFunc) *cobra.Command {
 	return cmd
 }
 
-// onGame finds the game that the first argument names.
+// onGame finds the game that the first argument names. It does not choose among
+// games that share a name, since the wrong one might be deleted.
 func onGame(run func(env *verb.Env, library *play.Library, id string, args []string) error) savesFunc {
 	return func(env *verb.Env, library *play.Library, args []string) error {
-		game, err := library.Find("", args[0])
+		found, err := library.FindAll("", args[0])
 		if err != nil {
-			return err
+			return fmt.Errorf("%w; 'petak games' lists them", err)
 		}
-		return verb.At(game.File, 0, run(env, library, game.ID, args))
+		if len(found) > 1 {
+			var ids []string
+			for _, game := range found {
+				ids = append(ids, game.ID)
+			}
+			return fmt.Errorf("%d games have that name, so give an ID: %s", len(found), strings.Join(ids, ", "))
+		}
+		return verb.At(found[0].File, 0, run(env, library, found[0].ID, args))
 	}
 }
 
@@ -87,17 +85,7 @@ func (g savedGame) WriteText(w io.Writer) {
 	if g.Checkpoint {
 		name += " (checkpoint)"
 	}
-	fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", plain(g.ID), g.Changed.Format("2006-01-02 15:04"), plain(name), plain(g.Status))
-}
-
-// plain keeps text from a file from acting on the terminal.
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
+	fmt.Fprintf(w, "%s\t%s\t%s\t%s\n", textfile.Plain(g.ID), g.Changed.Format("2006-01-02 15:04"), name, g.Status)
 }
 
 func listGames(env *verb.Env, library *play.Library, _ []string) error {
@@ -123,17 +111,41 @@ func listGames(env *verb.Env, library *play.Library, _ []string) error {
 	return cmp.Or(err, columns.Flush())
 }
 
-type importedGame struct {
-	ID string `json:"id"`
+// changedGame says what was done to a game.
+type changedGame struct {
+	ID   string `json:"id"`
+	deed string
 }
 
-func (g importedGame) WriteText(w io.Writer) { fmt.Fprintln(w, "Imported as", g.ID) }
+func (g changedGame) WriteText(w io.Writer) { fmt.Fprintln(w, g.deed, textfile.Plain(g.ID)) }
+
+func exportGame(env *verb.Env, library *play.Library, id string, _ []string) error {
+	text, err := library.Export(id)
+	if err == nil {
+		_, err = env.Write(text)
+	}
+	return err
+}
+
+func renameGame(env *verb.Env, library *play.Library, id string, args []string) error {
+	if err := library.Rename(id, args[1]); err != nil {
+		return err
+	}
+	return env.Print(changedGame{id, "Renamed"})
+}
+
+func deleteGame(env *verb.Env, library *play.Library, id string, _ []string) error {
+	if err := library.Store().Delete(id); err != nil {
+		return err
+	}
+	return env.Print(changedGame{id, "Deleted"})
+}
 
 func importGames(env *verb.Env, library *play.Library, files []string) error {
 	for item := range verb.Whole(env, files, func(_ string, r io.Reader) (string, error) { return library.Import(r) }) {
 		if item.Err != nil {
 			env.Fail(verb.At(item.File, 0, item.Err))
-		} else if err := env.Print(importedGame{item.Value}); err != nil {
+		} else if err := env.Print(changedGame{item.Value, "Imported as"}); err != nil {
 			return err
 		}
 	}

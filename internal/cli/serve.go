@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 	"io"
+	"net"
+	"strconv"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -31,7 +33,11 @@ func makeServe(cmd *cobra.Command) {
 	address := cmd.Flags().String("addr", "", "listen on `HOST:PORT` (default "+web.DefaultAddress+", or a free port)")
 	noBrowser := cmd.Flags().Bool("no-browser", false, "print the address without opening it")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		server, err := web.Listen(games.Library(store.Default()), *address)
+		hostPort, err := listenAddress(*address)
+		if err != nil {
+			return err
+		}
+		server, err := web.Listen(games.Library(store.Default()), hostPort)
 		if err == nil {
 			fmt.Fprintf(cmd.OutOrStdout(), "Petak is at %s\nCtrl-C stops it. Every move is saved as it is made.\n", server.URL())
 			if !*noBrowser {
@@ -45,6 +51,21 @@ func makeServe(cmd *cobra.Command) {
 		}
 		return nil
 	}
+}
+
+// listenAddress checks --addr. A port alone is on loopback.
+func listenAddress(address string) (string, error) {
+	if address == "" {
+		return "", nil
+	}
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		host, port = "127.0.0.1", address
+	}
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return "", verb.Usagef("--addr takes HOST:PORT with a port up to 65535, such as 127.0.0.1:8000, not %q", address)
+	}
+	return net.JoinHostPort(host, port), nil
 }
 
 func openBrowser(stderr io.Writer, url string) {

@@ -8,11 +8,8 @@ import (
 	"io"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/sync/semaphore"
 
@@ -21,12 +18,13 @@ import (
 )
 
 const (
-	maxName = 80
 	// maxWork bounds one piece of advice, one tool and the making of one game.
 	maxWork = 5 * time.Minute
 	// minWorkers lets a hint run beside an analysis and a review, on any machine.
 	minWorkers = 4
 )
+
+var errTooLong = fmt.Errorf("no answer was found in %v minutes", maxWork.Minutes())
 
 // Library is the saved games of some kinds. It is safe for use by several
 // goroutines.
@@ -57,13 +55,17 @@ func (l *Library) Kind(name string) (Kind, error) {
 
 // work runs a solver, within the bounds on how many run and for how long.
 func (l *Library) work(ctx context.Context, f func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, maxWork)
+	ctx, cancel := context.WithTimeoutCause(ctx, maxWork, errTooLong)
 	defer cancel()
-	if err := l.workers.Acquire(ctx, 1); err != nil {
-		return err
+	err := l.workers.Acquire(ctx, 1)
+	if err == nil {
+		defer l.workers.Release(1)
+		err = f(ctx)
 	}
-	defer l.workers.Release(1)
-	return f(ctx)
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
 }
 
 // Create saves a new game and returns its ID. The options are the game's own
@@ -135,7 +137,7 @@ func (l *Library) Open(id string) (*Session, error) {
 	if !record.Checkpoint {
 		return newSession(l, id, log, record)
 	}
-	if id, err = l.copy(record, false, store.Entry{Name: new(""), Millis: lastClock(record).Milliseconds()}); err != nil {
+	if id, err = l.copy(record, false, store.Entry{Name: new(""), Millis: record.Clock().Milliseconds()}); err != nil {
 		return nil, err
 	}
 	return l.Open(id)
@@ -148,7 +150,7 @@ func (l *Library) Rename(id, name string) error {
 		if err != nil {
 			return err
 		}
-		entry, err := naming(name, lastClock(record))
+		entry, err := naming(name, record.Clock())
 		if err != nil {
 			return err
 		}
@@ -202,11 +204,13 @@ func (l *Library) replay(record store.Record) (Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: its start: %w", store.ErrDamaged, err)
 	}
+	var clock time.Duration
 	for i, entry := range record.Entries {
-		if entry.Move == "" {
+		// A game never sees its clock run backwards, whatever the file says.
+		if clock = max(clock, entry.Clock()); entry.Move == "" {
 			continue
 		}
-		if err := game.Replay(entry.Move, entry.Clock()); err != nil {
+		if err := game.Replay(entry.Move, clock); err != nil {
 			return nil, fmt.Errorf("%w: entry %d, %s: %w", store.ErrDamaged, i+1, textfile.Quote(entry.Move), err)
 		}
 	}
@@ -221,14 +225,6 @@ func (l *Library) addBest(game, contest, id string, clock time.Duration) error {
 		return fmt.Errorf("the win is saved, but not among the best times: %w", err)
 	}
 	return nil
-}
-
-func naming(name string, clock time.Duration) (store.Entry, error) {
-	name = strings.TrimSpace(name)
-	if utf8.RuneCountInString(name) > maxName || strings.ContainsFunc(name, unicode.IsControl) {
-		return store.Entry{}, fmt.Errorf("a name is one line of at most %d characters", maxName)
-	}
-	return store.Entry{Name: &name, Millis: clock.Milliseconds()}, nil
 }
 
 func now() time.Time { return time.Now().UTC().Truncate(time.Second) }

@@ -57,25 +57,40 @@ func (l *Library) describe(file store.File) Listing {
 		listing.Problem, listing.err = err.Error(), err
 		return listing
 	}
-	listing.Game, listing.Name, listing.Checkpoint = record.Game, record.Name(), record.Checkpoint
-	listing.Summary = game.Summary()
+	listing.Game, listing.Checkpoint = record.Game, record.Checkpoint
+	listing.Name, listing.Summary = labels(record, game)
 	return listing
 }
 
-// Find returns the game with an ID, or else the last one changed that has the
-// name, in any letter case. A game other than "" keeps to that game's saves.
+// Find returns the first of [Library.FindAll]: the last one changed.
 func (l *Library) Find(game, idOrName string) (Listing, error) {
-	list, err := l.List()
+	found, err := l.FindAll(game, idOrName)
 	if err != nil {
 		return Listing{}, err
 	}
-	list = slices.DeleteFunc(list, func(g Listing) bool { return game != "" && g.Problem == "" && g.Game != game })
-	i := slices.IndexFunc(list, func(g Listing) bool { return g.ID == idOrName })
-	if i < 0 {
-		i = slices.IndexFunc(list, func(g Listing) bool { return g.Name != "" && strings.EqualFold(g.Name, idOrName) })
+	return found[0], nil
+}
+
+// FindAll returns the game with an ID or a file, or else those that have the
+// name, in any letter case. To find none is an error. A game other than "" keeps
+// to that game's saves.
+func (l *Library) FindAll(game, idOrName string) ([]Listing, error) {
+	list, err := l.List()
+	if err != nil {
+		return nil, err
 	}
-	if i < 0 {
-		return Listing{}, fmt.Errorf("%w: %s", store.ErrNotFound, textfile.Quote(idOrName))
+	var named []Listing
+	for _, g := range list {
+		switch {
+		case game != "" && g.Problem == "" && g.Game != game:
+		case slices.Contains([]string{g.ID, g.ID + store.Extension, g.File}, idOrName):
+			return []Listing{g}, nil
+		case g.Name != "" && strings.EqualFold(g.Name, strings.TrimSpace(idOrName)):
+			named = append(named, g)
+		}
 	}
-	return list[i], nil
+	if named == nil {
+		return nil, fmt.Errorf("%w: %s", store.ErrNotFound, textfile.Quote(idOrName))
+	}
+	return named, nil
 }

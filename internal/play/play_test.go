@@ -213,3 +213,52 @@ func TestACheckpointStaysAsItWas(t *testing.T) {
 		}
 	})
 }
+
+func TestTheClockNeverRunsBackwards(t *testing.T) {
+	race(t, options{Goal: 9}, func(t *testing.T, library *play.Library, first *play.Session) {
+		pass(time.Minute)
+		second := playtest.Open(t, library, first.ID())
+		first.Close()
+		playtest.Do(t, second, "1")
+		if ms := second.State().Millis; ms != 60_000 {
+			t.Errorf("after the first session saved a minute, the second is at %d ms", ms)
+		}
+	})
+	race(t, options{Goal: 9, RealTime: true}, func(t *testing.T, library *play.Library, session *play.Session) {
+		session = importWith(t, library, session, `{"move":"1","ms":5000}`, `{"move":"1","ms":10}`)
+		session.Pause(false)
+		pass(1500 * time.Millisecond)
+		if wantTotal(t, session, 3); session.State().Millis != 6500 {
+			t.Errorf("state: %+v", session.State())
+		}
+	})
+}
+
+// importWith opens a copy of a game that has more lines.
+func importWith(t *testing.T, library *play.Library, session *play.Session, lines ...string) *play.Session {
+	t.Helper()
+	text, err := library.Export(session.ID())
+	check(t, err)
+	id, err := library.Import(strings.NewReader(string(text) + strings.Join(lines, "\n")))
+	check(t, err)
+	return playtest.Open(t, library, id)
+}
+
+func TestAnImportedNameIsOneShortLine(t *testing.T) {
+	race(t, options{Goal: 9}, func(t *testing.T, library *play.Library, session *play.Session) {
+		session = importWith(t, library, session, `{"name":"a\u001b[2J\n\u202e`+strings.Repeat("é", 9000)+`","ms":0}`)
+		listing, err := library.Find("", session.ID())
+		check(t, err)
+		if want := "a [2J  " + strings.Repeat("é", 73); session.State().Name != want || listing.Name != want {
+			t.Errorf("the names are %q and %q", session.State().Name, listing.Name)
+		}
+	})
+}
+
+func TestEndlessAdviceIsStopped(t *testing.T) {
+	race(t, options{Goal: 9}, func(t *testing.T, _ *play.Library, session *play.Session) {
+		if err := session.Ask(t.Context(), "for ever", func(any) {}); err == nil || err.Error() != "no answer was found in 5 minutes" {
+			t.Errorf("got %v", err)
+		}
+	})
+}

@@ -50,11 +50,16 @@ func (s *Session) catchUp() (moved bool, err error) {
 			s.record.Entries = s.record.Entries[:known]
 			return false, err
 		}
-		s.clock.set(s.savedClock())
+		s.clock.set(s.record.Clock())
 		// Two sessions must not both drive real time.
 		s.paused = s.paused || s.game.Summary().RealTime
 		s.moved()
 	} else if len(news) > 0 {
+		// Another session, in closing, may have saved more time than this one has counted.
+		if saved := s.record.Clock(); saved > s.clock.read() {
+			s.clock.set(saved)
+			s.reschedule()
+		}
 		s.notify()
 	}
 	*s.log = log
@@ -85,15 +90,6 @@ func (s *Session) follow() {
 		}
 		s.mu.Unlock()
 	}
-}
-
-func (s *Session) savedClock() time.Duration { return lastClock(s.record) }
-
-func lastClock(r store.Record) time.Duration {
-	if len(r.Entries) == 0 {
-		return 0
-	}
-	return r.Entries[len(r.Entries)-1].Clock()
 }
 
 func countMoves(entries []store.Entry) int {

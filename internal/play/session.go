@@ -68,7 +68,7 @@ func newSession(library *Library, id string, log *store.Log, record store.Record
 		return nil, err
 	}
 	s.life, s.end = context.WithCancel(context.Background())
-	s.clock.set(s.savedClock())
+	s.clock.set(s.record.Clock())
 	s.paused = s.game.Summary().RealTime
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -89,10 +89,11 @@ func (s *Session) State() State {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	state := State{
-		ID: s.id, Game: s.record.Game, Name: s.record.Name(), Summary: s.game.Summary(),
+		ID: s.id, Game: s.record.Game,
 		Revision: s.revision, Millis: s.clock.read().Milliseconds(), Running: s.clock.running(),
 		Paused: s.paused, Thinking: s.auto != nil && s.auto.thinks, View: s.game.View(),
 	}
+	state.Name, state.Summary = labels(s.record, s.game)
 	if s.trouble != nil {
 		state.Trouble = s.trouble.Error()
 	}
@@ -204,7 +205,7 @@ func (s *Session) Close() {
 	s.mu.Lock()
 	if s.life.Err() == nil {
 		s.end()
-		if clock := s.clock.read(); clock >= s.savedClock()+time.Second {
+		if clock := s.clock.read(); clock >= s.record.Clock()+time.Second {
 			// No move rests on this, and if the log is behind its clock is newer.
 			_ = s.log.Append(store.Entry{Millis: clock.Milliseconds()})
 		}

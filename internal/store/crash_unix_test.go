@@ -4,6 +4,7 @@ package store
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -74,5 +75,13 @@ func TestAFullDiskLosesNoAcknowledgedMove(t *testing.T) {
 	must(0, l.Append(Entry{Move: "3"}))
 	if _, moves := open(t, s); strings.Join(moves, "") != "0123" {
 		t.Errorf("with room again: moves %q", moves)
+	}
+}
+
+func TestAPipeIsNotWaitedFor(t *testing.T) {
+	s, path := withFile(t, header)
+	must(0, errors.Join(os.Remove(path), syscall.Mkfifo(path, 0o600)))
+	if _, _, err := s.Open("g"); !errors.Is(err, ErrDamaged) {
+		t.Errorf("got %v", err)
 	}
 }

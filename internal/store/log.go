@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
+	"io/fs"
 	"os"
 )
 
@@ -14,7 +16,8 @@ var ErrBehind = errors.New("the saved game has moved on")
 
 var (
 	errTooLong = fmt.Errorf("the saved game is past the limit of %d MiB", MaxBytes>>20)
-	errShrunk  = errors.New("the file was replaced while the game was open; open it again")
+	errEdited  = errors.New("the file was edited or replaced while the game was open; open it again")
+	errNoFile  = fmt.Errorf("%w: it is not a plain file", ErrDamaged)
 )
 
 // Log is a place in one saved game. It holds no file open, and is for one
@@ -22,9 +25,13 @@ var (
 type Log struct {
 	store   *Store
 	path    string
-	offset  int64 // the bytes read or written so far
-	lines   int   // the line ends among them
-	unended bool  // they do not end in one, as after an editor
+	offset  int64  // the bytes read or written so far
+	lines   int    // the line ends among them
+	unended bool   // they do not end in one, as after an editor
+	sum     uint32 // their CRC, by which an edit of them shows
+	// seen is the file when it last held nothing else. While it is the same,
+	// nothing needs reading.
+	seen fs.FileInfo
 }
 
 // Open reads a game, and returns the place at its end.
@@ -44,7 +51,7 @@ func (s *Store) Open(id string) (l *Log, r Record, err error) {
 
 // News returns the entries that other writers have added.
 func (l *Log) News() (entries []Entry, err error) {
-	if info, err := os.Stat(l.path); err == nil && info.Size() == l.offset {
+	if info, err := os.Stat(l.path); err == nil && l.hasSeen(info) {
 		return nil, nil
 	}
 	err = l.use(os.O_RDONLY, func(_ *os.File, text []byte) error {
@@ -96,41 +103,75 @@ func write(file *os.File, offset int64, text []byte) error {
 // use calls f under the lock, with the file and the text after the offset.
 func (l *Log) use(mode int, f func(file *os.File, unread []byte) error) error {
 	return l.store.locked(func() error {
+		// Opening a pipe would wait for ever, with the lock held.
+		info, err := os.Stat(l.path)
+		if err != nil {
+			return notFound(err)
+		} else if !info.Mode().IsRegular() {
+			return errNoFile
+		}
 		file, err := os.OpenFile(l.path, mode, 0)
 		if err != nil {
 			return notFound(err)
 		}
 		defer file.Close()
-		info, err := file.Stat()
-		switch {
-		case err != nil:
-			return err
-		case info.Size() < l.offset:
-			return errShrunk
-		case info.Size() > MaxBytes:
-			return errTooLong
-		}
-		unread := make([]byte, info.Size()-l.offset)
-		if _, err := io.ReadFull(io.NewSectionReader(file, l.offset, int64(len(unread))), unread); err != nil {
+		unread, err := l.unread(file, info)
+		if err != nil {
 			return err
 		}
-		return f(file, withoutTornLine(unread))
+		if err := f(file, withoutTornLine(unread)); err != nil {
+			return err
+		}
+		if mode != os.O_RDONLY {
+			info, err = file.Stat()
+		}
+		if l.seen = nil; err == nil && info.Size() == l.offset {
+			l.seen = info
+		}
+		return nil
 	})
 }
 
-// withoutTornLine drops a last line that a crash cut short. Its move was never
-// acknowledged.
+func (l *Log) hasSeen(info fs.FileInfo) bool {
+	return l.seen != nil && info.Size() == l.offset && info.ModTime().Equal(l.seen.ModTime()) && os.SameFile(info, l.seen)
+}
+
+// unread returns the text after the offset, provided that the text before it is
+// still what it was. A move appended to another game would ruin that one.
+func (l *Log) unread(file *os.File, info fs.FileInfo) ([]byte, error) {
+	switch {
+	case l.hasSeen(info):
+		return nil, nil
+	case info.Size() < l.offset:
+		return nil, errEdited
+	case info.Size() > MaxBytes:
+		return nil, errTooLong
+	}
+	text := make([]byte, info.Size())
+	if _, err := io.ReadFull(file, text); err != nil {
+		return nil, err
+	}
+	if crc32.ChecksumIEEE(text[:l.offset]) != l.sum {
+		return nil, errEdited
+	}
+	return text[l.offset:], nil
+}
+
+// withoutTornLine drops a last line that a crash cut short, or that a power cut
+// left as zeros. Its move was never acknowledged. Any other text stays, to be
+// reported as damage.
 func withoutTornLine(text []byte) []byte {
 	start := bytes.LastIndexByte(text, '\n') + 1
-	if json.Valid(text[start:]) {
-		return text
+	if last := text[start:]; len(last) > 0 && (last[0] == '{' || last[0] == 0) && !json.Valid(last) {
+		return text[:start]
 	}
-	return text[:start]
+	return text
 }
 
 func (l *Log) advance(text []byte) {
 	if len(text) > 0 {
 		l.offset += int64(len(text))
+		l.sum = crc32.Update(l.sum, crc32.IEEETable, text)
 		l.lines += countLines(text)
 		l.unended = text[len(text)-1] != '\n'
 	}

@@ -24,6 +24,11 @@ var (
 	ErrNewer   = errors.New("saved by a newer Petak")
 )
 
+var (
+	errEmpty   = errors.New("there is nothing in this file")
+	errForeign = errors.New("this is not a game that Petak exported; a PGN game, a layout or a map is opened in its own game")
+)
+
 // Record is a whole saved game.
 type Record struct {
 	Header
@@ -61,6 +66,15 @@ func (r Record) Name() string {
 	return ""
 }
 
+// Clock returns the time played: the latest that any entry gives. Two programs
+// on one game each keep a clock, so the last entry need not have it.
+func (r Record) Clock() (played time.Duration) {
+	for _, entry := range r.Entries {
+		played = max(played, entry.Clock())
+	}
+	return played
+}
+
 // Bytes returns the record as it stands in a file.
 func (r Record) Bytes() ([]byte, error) {
 	r.Version = Version
@@ -89,6 +103,12 @@ func ReadRecord(r io.Reader) (Record, error) {
 	text, err := textfile.ReadAll(r, MaxBytes)
 	if err != nil {
 		return Record{}, err
+	}
+	switch body := bytes.TrimSpace(text); {
+	case len(body) == 0:
+		return Record{}, errEmpty
+	case body[0] != '{' || !bytes.Contains(body, []byte(`"petak"`)):
+		return Record{}, errForeign
 	}
 	return parseRecord(text)
 }
@@ -136,6 +156,9 @@ func parseEntries(text []byte, line int) ([]Entry, error) {
 // decodeLine refuses what it does not understand, so that no move is passed
 // over in silence.
 func decodeLine(row []byte, line int, into any) error {
+	if row := bytes.TrimSpace(row); !bytes.HasPrefix(row, []byte("{")) {
+		return textfile.Errorf(line, "%w: %s is not an entry", ErrDamaged, textfile.Quote(string(row)))
+	}
 	decoder := json.NewDecoder(bytes.NewReader(row))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {

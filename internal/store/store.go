@@ -151,7 +151,11 @@ func (s *Store) Files() ([]File, error) {
 		if !saved || err != nil {
 			continue
 		}
-		if info, err := entry.Info(); err == nil { // else it was deleted meanwhile
+		info, err := os.Stat(path)
+		if err != nil {
+			info, err = entry.Info() // a link that leads nowhere
+		}
+		if err == nil { // else it was deleted meanwhile
 			files = append(files, File{id, path, info.ModTime(), info.Size()})
 		}
 	}

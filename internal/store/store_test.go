@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 const header = `{"petak":1,"game":"chess","created":"2026-01-02T03:04:05Z","start":{}}` + "\n"
@@ -126,6 +127,8 @@ func TestABadFileIsNamedAndLeftAlone(t *testing.T) {
 		`{"petak":2,"other":[]}` + "\n":       "newer Petak: it has format 2",
 		header + "{\"move\":\n{}\n":           "line 2: damaged",
 		header + "\n{\"mov\":\"e4\"}\n":       `line 3: damaged saved game: json: unknown field "mov"`,
+		header + "null\n":                     `line 2: damaged saved game: "null" is not an entry`,
+		header + "my notes":                   `line 2: damaged saved game: "my notes" is not an entry`,
 		header + `{"ms":1}{"ms":2}` + "\n":    "follows the entry",
 		header + `{"move":"","ms":-1}` + "\n": "no time on a clock",
 	} {
@@ -140,16 +143,39 @@ func TestABadFileIsNamedAndLeftAlone(t *testing.T) {
 }
 
 func TestAFileChangedUnderAnOpenGame(t *testing.T) {
-	s, path := withFile(t, header+`{"move":"e4","ms":1}`+"\n")
+	const e4, d4 = `{"move":"e4","ms":1}` + "\n", `{"move":"d4","ms":1}` + "\n"
+	for name, c := range map[string]struct {
+		text string
+		want error
+	}{
+		"shorter":          {header, errEdited},
+		"as long":          {header + d4, errEdited},
+		"longer by a line": {header + d4 + e4, errEdited},
+		"longer by a byte": {header + `{"move":"Nf3","ms":10}`, errEdited},
+		"only grown":       {header + e4 + d4, ErrBehind},
+	} {
+		s, path := withFile(t, header+e4)
+		l, _ := open(t, s)
+		// A file's time is coarse, and a person is slower than a test.
+		must(0, errors.Join(os.WriteFile(path, []byte(c.text), 0o600), os.Chtimes(path, time.Time{}, time.Now().Add(time.Minute))))
+		if err := l.Append(Entry{Move: "e5"}); !errors.Is(err, c.want) || string(must(os.ReadFile(path))) != c.text {
+			t.Errorf("%s: %v, and the file holds\n%s", name, err, must(os.ReadFile(path)))
+		}
+		if _, err := l.News(); errors.Is(err, errEdited) != errors.Is(c.want, errEdited) {
+			t.Errorf("%s: the news: %v", name, err)
+		}
+		if err := errors.Join(s.Delete("g"), l.Append(Entry{Move: "e5"})); !errors.Is(err, ErrNotFound) || len(must(s.Files())) > 0 {
+			t.Errorf("after it was deleted: %v", err)
+		}
+	}
+}
+
+func TestAPowerCutLeavesZeros(t *testing.T) {
+	s, _ := withFile(t, header+strings.Repeat("\x00", 40))
 	l, _ := open(t, s)
-	if err := os.WriteFile(path, []byte(header), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if err := l.Append(Entry{Move: "e5"}); !errors.Is(err, errShrunk) {
-		t.Errorf("after it shrank: %v", err)
-	}
-	if err := errors.Join(s.Delete("g"), l.Append(Entry{Move: "e5"})); !errors.Is(err, ErrNotFound) || len(must(s.Files())) > 0 {
-		t.Errorf("after it was deleted: %v", err)
+	must(0, l.Append(Entry{Move: "e4"}))
+	if _, moves := open(t, s); !slices.Equal(moves, []string{"e4"}) {
+		t.Errorf("moves %q", moves)
 	}
 }
 

@@ -100,7 +100,7 @@ func ReadAll(r io.Reader, limit int) ([]byte, error) {
 		return nil, err
 	}
 	if len(text) > limit {
-		return nil, Errorf(0, "the file is %w of %s", ErrLimit, size(limit))
+		return nil, Errorf(0, "the file is %w of %s", ErrLimit, Size(limit))
 	}
 	if bytes.IndexByte(text, '\r') >= 0 {
 		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))

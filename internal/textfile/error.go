@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
+	"unicode"
 )
 
 // ErrLimit is wrapped by the error for input past a size limit. Nothing after
@@ -45,8 +47,19 @@ func Quote(s string) string {
 	return strconv.Quote(s)
 }
 
-// size words a limit in bytes.
-func size(n int) string {
+// Plain makes text from a file safe to show on one line: a space stands for each
+// character that would act on a terminal or turn the rest of the line round.
+func Plain(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+// Size words a limit in bytes.
+func Size(n int) string {
 	switch {
 	case n >= 1<<20 && n%(1<<20) == 0:
 		return fmt.Sprintf("%d MiB", n>>20)

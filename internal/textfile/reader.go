@@ -41,7 +41,7 @@ func (r *Reader) Next() bool {
 	line, err := r.scanner.Bytes(), r.scanner.Err()
 	switch {
 	case errors.Is(err, bufio.ErrTooLong), len(line) > MaxLine:
-		r.err = Errorf(r.number+1, "the line is %w of %s", ErrLimit, size(MaxLine))
+		r.err = Errorf(r.number+1, "the line is %w of %s", ErrLimit, Size(MaxLine))
 	case !found:
 		r.err = err
 	case bytes.IndexByte(line, 0) >= 0:

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/petak/petak/internal/store"
+	"github.com/petak/petak/internal/textfile"
 )
 
 const (
@@ -20,8 +21,8 @@ const (
 	maxImportBytes  = store.MaxBytes
 	// smallBody is a request that need not wait its turn among the uploads.
 	smallBody = 1 << 20
-	// uploadWait bounds the time that a request's body may take to arrive.
-	uploadWait = 30 * time.Second
+	// transferWait bounds the time that a body may take to arrive, or an answer to leave.
+	transferWait = 30 * time.Second
 )
 
 var errBusy = errors.New("too many games are open at once; close a tab")
@@ -36,7 +37,7 @@ func (f route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	status := http.StatusUnprocessableEntity
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("the request is past the limit of %d KiB", tooLarge.Limit>>10)
+		status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("the request is %w of %s", textfile.ErrLimit, textfile.Size(int(tooLarge.Limit)))
 	} else if errors.Is(err, store.ErrNotFound) {
 		status = http.StatusNotFound
 	}
@@ -49,15 +50,13 @@ func (f route) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (s *Server) upload(limit int64, f func(r *http.Request, body []byte) (any, error)) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if r.ContentLength < 0 || r.ContentLength > smallBody {
-			select {
-			case s.uploads <- struct{}{}:
-				defer func() { <-s.uploads }()
-			case <-r.Context().Done():
-				return r.Context().Err()
+			if err := s.uploads.Acquire(r.Context(), 1); err != nil {
+				return err
 			}
+			defer s.uploads.Release(1)
 		}
 		connection := http.NewResponseController(w)
-		_ = connection.SetReadDeadline(time.Now().Add(uploadWait)) // every server connection can
+		_ = connection.SetReadDeadline(time.Now().Add(transferWait)) // every server connection can
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 		if err != nil {
 			return err
@@ -68,6 +67,17 @@ func (s *Server) upload(limit int64, f func(r *http.Request, body []byte) (any, 
 			return err
 		}
 		return sendJSON(w, answer)
+	}
+}
+
+// inTurn bounds how many requests hold a whole saved game in memory.
+func (s *Server) inTurn(f route) route {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if err := s.readers.Acquire(r.Context(), 1); err != nil {
+			return err
+		}
+		defer s.readers.Release(1)
+		return f(w, r)
 	}
 }
 
@@ -89,7 +99,8 @@ func send(w http.ResponseWriter, contentType string, write func(io.Writer) error
 		return err
 	}
 	w.Header().Set("Content-Type", contentType)
-	_, _ = answer.WriteTo(w) // a browser that has gone needs no error
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(transferWait)) // every server connection can
+	_, _ = answer.WriteTo(w)                                                         // a browser that has gone needs no error
 	return nil
 }
 

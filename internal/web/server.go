@@ -2,7 +2,7 @@
 //
 // The page, in the folder of that name, is plain ES modules that know no rules.
 // It lists and makes games through the routes of api.go, and plays one over the
-// WebSocket of live.go. docs/browser.md describes what the server refuses.
+// WebSocket of live.go. docs/server.md describes what the server refuses.
 package web
 
 import (
@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"golang.org/x/net/netutil"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/petak/petak/internal/play"
 )
@@ -29,6 +30,7 @@ const (
 	maxLiveGames   = 32
 	maxHeaderBytes = 64 << 10 // cookies of other programs on localhost arrive too
 	maxUploads     = 2        // request bodies held in memory
+	maxReaders     = 4        // saved games held in memory, for an export or a picture
 )
 
 // Server serves one library on one address.
@@ -37,7 +39,8 @@ type Server struct {
 	listener net.Listener
 	guard    guard
 	live     chan struct{} // a value for each open game
-	uploads  chan struct{} // a value for each large request in work
+	uploads  *semaphore.Weighted
+	readers  *semaphore.Weighted
 }
 
 // Listen opens an address. With "" that is [DefaultAddress], or a free port on
@@ -59,7 +62,8 @@ func Listen(library *play.Library, address string) (*Server, error) {
 		listener: netutil.LimitListener(listener, maxConnections),
 		guard:    newGuard(name, listener.Addr().(*net.TCPAddr)),
 		live:     make(chan struct{}, maxLiveGames),
-		uploads:  make(chan struct{}, maxUploads),
+		uploads:  semaphore.NewWeighted(maxUploads),
+		readers:  semaphore.NewWeighted(maxReaders),
 	}, nil
 }
 
@@ -112,8 +116,8 @@ func (s *Server) routes() http.Handler {
 	mux.Handle("POST /api/import", s.upload(maxImportBytes, s.importGame))
 	mux.Handle("PUT /api/games/{id}/name", s.upload(maxMessageBytes, s.rename))
 	mux.Handle("DELETE /api/games/{id}", route(s.delete))
-	mux.Handle("GET /api/games/{id}/export", route(s.export))
-	mux.Handle("GET /api/games/{id}/picture", route(s.picture))
+	mux.Handle("GET /api/games/{id}/export", s.inTurn(s.export))
+	mux.Handle("GET /api/games/{id}/picture", s.inTurn(s.picture))
 	mux.Handle("GET /api/games/{id}/live", route(s.play))
 	return mux
 }

@@ -98,7 +98,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 	contains(t, s.want(refused, "POST", "/api/tools/race/halve", "21"), "no tool")
 	contains(t, s.want(refused, "POST", "/api/new/race", `{"Goal": 0}`), "at least 1")
 	contains(t, s.want(refused, "POST", "/api/new/draughts", `{}`), "no game called")
-	contains(t, s.want(refused, "POST", "/api/import", `1. e4`), "line 1: damaged")
+	contains(t, s.want(refused, "POST", "/api/import", `1. e4`), "not a game that Petak exported")
 	contains(t, s.want(http.StatusRequestEntityTooLarge, "PUT", "/api/games/"+s.id+"/name", strings.Repeat(" ", maxMessageBytes+1)), "16 KiB")
 	s.want(http.StatusNotFound, "GET", "/api/games/..%2Fgames%2F"+s.id+"/export", "")
 	s.want(http.StatusNotFound, "GET", "/shell/", "")

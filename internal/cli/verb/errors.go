@@ -94,7 +94,12 @@ func (e *Env) report(f *fault, inJSON bool) {
 	if f.file == "" {
 		message = "petak: " + message
 	}
-	e.out.complain(message, true)
+	// A file's name is someone else's text too. A cause may have several lines.
+	lines := strings.Split(message, "\n")
+	for i, line := range lines {
+		lines[i] = textfile.Plain(line)
+	}
+	e.out.complain(strings.Join(lines, "\n"), true)
 }
 
 // Notef tells the person something on standard error, without failing.

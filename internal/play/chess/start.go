@@ -7,6 +7,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
+	"github.com/petak/petak/chess/pgn"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/internal/textfile"
 )
@@ -37,6 +38,9 @@ func (s start) game() (play.Game, error) {
 	p, err := parse(s.FEN)
 	if err != nil {
 		return nil, err
+	}
+	if len(s.Tags) > pgn.MaxTags {
+		return nil, fmt.Errorf("it has more than %d tags", pgn.MaxTags)
 	}
 	g := &game{start: s, board: chess.NewGameFrom(p)}
 	if g.clocks, err = newClocks(s.Clock); err != nil {

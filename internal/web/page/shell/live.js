@@ -161,10 +161,15 @@ export class LiveGame {
     const unanswered = [...this.#requests.values()];
     this.#requests.clear();
     for (const onreply of unanswered) onreply(lost);
-    const { socket, state } = await connect(this.state.id, this.#signal);
-    this.#socket = socket;
+    const found = await connect(this.state.id, this.#signal).catch((error) => {
+      // The game was deleted or damaged meanwhile. Without a notice that stays, moves would only spring back.
+      const trouble = `${error.message}. Reload the page to try again`;
+      if (!this.#signal.aborted) this.#accept({ ...this.state, thinking: false, trouble }, false);
+    });
+    if (!found) return;
+    this.#socket = found.socket;
     this.#listen();
-    this.#accept(state, true);
+    this.#accept(found.state, true);
   }
 
   /**
