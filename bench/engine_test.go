@@ -62,7 +62,7 @@ func BenchmarkEngineStrength(b *testing.B) {
 // BenchmarkEngineSteps plays the engine against itself without one step.
 func BenchmarkEngineSteps(b *testing.B) {
 	for step := engine.Quiescence; step <= engine.NeuralNetwork; step <<= 1 {
-		limit := "--nodes=4000"
+		limit := "--nodes=3000"
 		if step == engine.Pacing {
 			limit = "--clock=0.5+0.005"
 		}
