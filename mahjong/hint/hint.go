@@ -186,8 +186,8 @@ func safeMove(view mahjong.Position, moves []mahjong.Move) (mahjong.Move, bool) 
 
 // oddsGain is how much better the hint does than its playouts over a whole
 // game, as the logarithm of a ratio of odds. It was fitted to games on
-// shuffled Turtles at 10 ms a move.
-const oddsGain = 0.8
+// shuffled Turtles at several hundred playouts a move.
+const oddsGain = 0.6
 
 // odds turns a move's share of won playouts into the chance that the hint
 // wins, which is greater by the choices that are still to come.

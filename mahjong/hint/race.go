@@ -13,13 +13,14 @@ import (
 
 const (
 	// A race has a runner for so many playouts of its budget, within these bounds.
-	playoutsPerRunner      = 40
+	playoutsPerRunner      = 96
 	minRunners, maxRunners = 2, 32
 
-	// scorePerWin is how much of the policy's score is worth one won playout. It
-	// comes from regressing the moves' odds on their scores, which say little: the
-	// policy knows what to leave until last better than what to take first.
-	scorePerWin = 5 * playout.WeightUnit
+	// scorePerWin is how much of the policy's score is worth one won playout.
+	// Moves differ by a point or two, which a few dozen playouts cannot tell from
+	// noise, so the policy's opinion stands until the evidence is against it.
+	// Trials of whole games could not tell a fifteenth of this trust from all of it.
+	scorePerWin = playout.WeightUnit / 3
 )
 
 // A runner is a move and its record.
