@@ -4,4 +4,6 @@ package chase
 import "github.com/spf13/cobra"
 
 // Verbs returns the verbs of maze chase.
-func Verbs() []*cobra.Command { return append(gridVerbs(), enemyVerbs()...) }
+func Verbs() []*cobra.Command {
+	return append(append(gridVerbs(), enemyVerbs()...), playVerb())
+}

@@ -8,4 +8,6 @@ import (
 )
 
 // Verbs returns the verbs of chess.
-func Verbs() []*cobra.Command { return slices.Concat(boardVerbs(), pgnVerbs(), engineVerbs()) }
+func Verbs() []*cobra.Command {
+	return append(slices.Concat(boardVerbs(), pgnVerbs(), engineVerbs()), playVerb())
+}

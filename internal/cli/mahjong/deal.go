@@ -45,16 +45,23 @@ picture, whose lines begin with #.`,
 	})
 	options.layout.addTo(cmd)
 	verb.IntFlag(cmd, &options.count, "count", 1, 0, math.MaxInt, "deals to make")
-	var bands []string
-	for _, band := range deal.Bands() {
-		bands = append(bands, band.String())
-	}
-	verb.ChoiceFlag(cmd, &options.difficulty, "difficulty", bands, "how often players who do not peek should win")
-	cmd.Flags().BoolVar(&options.unchecked, "any", false, "keep the first shuffle, winnable or not")
+	addDealFlags(cmd, &options.difficulty, &options.unchecked)
 	cmd.Flags().BoolVar(&options.line, "line", false, "write only each deal's line of faces")
 	cmd.Flags().BoolVar(&options.matrix, "matrix", false, "write the deal as a matrix file")
 	return cmd
 }
+
+// addDealFlags adds --difficulty and --any.
+func addDealFlags(cmd *cobra.Command, difficulty *string, unchecked *bool) {
+	var bands []string
+	for _, band := range deal.Bands() {
+		bands = append(bands, band.String())
+	}
+	verb.ChoiceFlag(cmd, difficulty, "difficulty", bands, "how often players who do not peek should win")
+	cmd.Flags().BoolVar(unchecked, "any", false, "keep the first shuffle, winnable or not")
+}
+
+var errAnyDifficulty = verb.Usagef("--difficulty chooses among winnable deals, so it cannot go with --any")
 
 func (o *dealOptions) run(ctx context.Context, env *verb.Env, _ []string) error {
 	band, err := deal.ParseBand(o.difficulty)
@@ -62,7 +69,7 @@ func (o *dealOptions) run(ctx context.Context, env *verb.Env, _ []string) error 
 	case err != nil:
 		return err
 	case o.unchecked && band != deal.Any:
-		return verb.Usagef("--difficulty chooses among winnable deals, so it cannot go with --any")
+		return errAnyDifficulty
 	case o.matrix && (o.line || env.JSON):
 		return verb.Usagef("--matrix cannot go with --line or --json")
 	case o.matrix && o.count > 1:

@@ -63,10 +63,15 @@ func readLayoutFile(env *verb.Env, path string) (*layoutfile.File, error) {
 		name = "layout"
 	}
 	file, err := verb.ReadFile(env, path, func(r io.Reader) (*layoutfile.File, error) { return layoutfile.Read(r, name) })
+	return file, explainMissing(path, err)
+}
+
+// explainMissing allows that a layout file which is not there was meant as a name.
+func explainMissing(path string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		err = verb.At(path, 0, fmt.Errorf("there is no such file, nor such a built-in layout (%s)", builtinNames()))
+		return verb.At(path, 0, fmt.Errorf("there is no such file, nor such a built-in layout (%s)", builtinNames()))
 	}
-	return file, err
+	return err
 }
 
 // positions returns an item for each position in the files.

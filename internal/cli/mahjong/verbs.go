@@ -4,4 +4,6 @@ package mahjong
 import "github.com/spf13/cobra"
 
 // Verbs returns the verbs of Mahjong solitaire.
-func Verbs() []*cobra.Command { return append(solverVerbs(), gameVerbs()...) }
+func Verbs() []*cobra.Command {
+	return append(append(solverVerbs(), gameVerbs()...), playVerb())
+}

@@ -129,7 +129,7 @@ func ReadFile[T any](e *Env, file string, read func(io.Reader) (T, error)) (valu
 // written as soon as they are ready.
 func (e *Env) Open(file string) (io.ReadCloser, error) {
 	if file == Stdin {
-		if isTerminal(e.cmd.InOrStdin()) {
+		if IsTerminal(e.cmd.InOrStdin()) {
 			e.progress.cancel()
 			e.Notef("Reading what you type; Ctrl-D ends it. --help has an example.")
 		}

@@ -31,7 +31,7 @@ type output struct {
 func newOutput(stdout, stderr io.Writer, progress *progress, abort context.CancelCauseFunc) *output {
 	o := &output{
 		stdout: bufio.NewWriterSize(stdout, 64<<10), stderr: stderr,
-		progress: progress, shared: isTerminal(stdout), abort: abort,
+		progress: progress, shared: IsTerminal(stdout), abort: abort,
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()

@@ -29,11 +29,12 @@ type progress struct {
 
 func newProgress(stderr io.Writer) *progress {
 	p := &progress{stderr: stderr, started: time.Now()}
-	p.off.Store(!isTerminal(stderr))
+	p.off.Store(!IsTerminal(stderr))
 	return p
 }
 
-func isTerminal(stream any) bool {
+// IsTerminal reports whether an input or an output is a terminal.
+func IsTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -1,0 +1,169 @@
+package tui
+
+import (
+	"io"
+	"time"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"github.com/petak/petak/internal/tui/canvas"
+)
+
+// clockTick is how often a running clock is redrawn.
+const clockTick = 100 * time.Millisecond
+
+// screen is the form that takes the whole terminal.
+type screen struct {
+	table   *Table
+	look    canvas.Look
+	w, h    int
+	sheet   canvas.Canvas // as last drawn, to know what the mouse points at
+	ticking bool
+
+	line    *line // nil unless something is being typed
+	panel   *panel
+	message string
+	failed  bool // the message is an error
+}
+
+type (
+	eventMsg func()
+	tickMsg  struct{}
+)
+
+// FullScreen plays until the person quits or the table's context ends, and
+// leaves the terminal as it found it.
+func (t *Table) FullScreen(in io.Reader, out io.Writer, environ []string, ascii bool) error {
+	profile := colourProfile(out, environ)
+	s := &screen{table: t, look: canvas.Look{ASCII: ascii || !hasUnicode(environ), Shades: profile >= colorprofile.ANSI256}}
+	s.sheet = canvas.New(0, 0, s.look)
+	t.form = s
+	t.sit()
+	_, err := tea.NewProgram(s,
+		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithInput(in), tea.WithOutput(out),
+		tea.WithEnvironment(environ), tea.WithColorProfile(profile),
+	).Run()
+	return err
+}
+
+func (s *screen) Init() tea.Cmd { return s.nextEvent }
+
+func (s *screen) nextEvent() tea.Msg {
+	select {
+	case event := <-s.table.events:
+		return eventMsg(event)
+	case <-s.table.ctx.Done():
+		return nil
+	}
+}
+
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var next tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		s.w, s.h = msg.Width, msg.Height
+	case eventMsg:
+		msg()
+		next = s.nextEvent
+	case tickMsg:
+		s.ticking = false
+	case tea.KeyPressMsg:
+		next = s.press(msg)
+	case tea.PasteMsg:
+		s.write(msg.Content)
+	case tea.MouseMsg:
+		s.point(msg)
+	}
+	if s.table.quitting {
+		return s, tea.Quit
+	}
+	if s.table.state.Running && !s.ticking {
+		s.ticking = true
+		next = tea.Batch(next, tea.Tick(clockTick, func(time.Time) tea.Msg { return tickMsg{} }))
+	}
+	return s, next
+}
+
+func (s *screen) press(msg tea.KeyPressMsg) tea.Cmd {
+	switch key := msg.String(); key {
+	case "ctrl+c":
+		s.table.quitting = true
+	case "ctrl+l":
+		return tea.ClearScreen
+	case "ctrl+z":
+		s.table.Pause(true)
+		return tea.Suspend
+	default:
+		s.key(key)
+	}
+	return nil
+}
+
+// key gives a key to whatever is in front.
+func (s *screen) key(key string) {
+	t := s.table
+	s.message = ""
+	switch {
+	case s.panel != nil:
+		s.panelKey(key)
+	case t.question != nil:
+		if !t.reply(key) && (key == "esc" || key == "backspace") {
+			t.question = nil
+		}
+	case s.line != nil && s.lineKey(key):
+	case t.game.Key(key):
+	case key == "?":
+		t.Report(t.help(""))
+	case key == ":" || key == "/":
+		s.line = &line{}
+	case utf8.RuneCountInString(key) == 1:
+		s.write(key)
+	default:
+		for _, command := range t.commands() {
+			if command.Key == key {
+				s.invoke(command)
+			}
+		}
+	}
+}
+
+// invoke runs a command from its key or its button.
+func (s *screen) invoke(command Command) {
+	s.line, s.panel, s.table.question = nil, nil, nil
+	if command.needsArgs() {
+		s.write(command.Name + " ")
+	} else {
+		s.table.Report(command.Run(""))
+	}
+}
+
+func (s *screen) point(msg tea.MouseMsg) {
+	mouse := msg.Mouse()
+	switch msg.(type) {
+	case tea.MouseClickMsg:
+		if mouse.Button == tea.MouseLeft {
+			s.message, s.line = "", nil
+			s.sheet.Click(mouse.X, mouse.Y)
+		}
+	case tea.MouseReleaseMsg:
+		if s.panel == nil && s.table.question == nil {
+			s.sheet.Drop(mouse.X, mouse.Y)
+		}
+	case tea.MouseWheelMsg:
+		if mouse.Button == tea.MouseWheelUp {
+			s.key("wheelup")
+		} else if mouse.Button == tea.MouseWheelDown {
+			s.key("wheeldown")
+		}
+	}
+}
+
+func (s *screen) say(text string) { s.message, s.failed = text, false }
+
+func (s *screen) fail(err error) { s.message, s.failed = sentence(err), true }
+
+func (s *screen) list(title string, rows []Row, pick func(string) error) {
+	s.panel = &panel{title: title, rows: rows, pick: pick}
+}
