@@ -25,7 +25,7 @@ func cover(w io.Writer) error {
 	if err := (tiles.Board{Position: mahjong.Shuffle(mahjong.Turtle(), 8)}).WriteSVG(&board); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="500" viewBox="70 88 800 500">%s</svg>`, &board)
+	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="500" viewBox="8 130 640 400">%s</svg>`, &board)
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -88,14 +89,22 @@ func TestMahjongWinAfterAKill(t *testing.T) {
 		t.Errorf("a paused game shows %d faces", n)
 	}
 	p.inspect("mahjong-paused")
+	p.press("Resume")
+	p.take(solution.Moves[6])
+	p.see("65 pairs left")
+
+	// The rest goes quicker without the tiles' flight.
+	_, err = chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
+	})
+	check(t, err)
 	p.visit(eval[string](p.tab, "location.hash"))
-	p.see("66 pairs left")
-	p.take(solution.Moves[6:]...)
+	p.take(solution.Moves[7:]...)
 	p.see("Your best time on this layout")
 	p.see("You took no move back")
 	p.inspect("mahjong-won")
 	p.press("Choose a layout")
-	p.see("Best 0:")
+	p.until(`document.querySelector(".layout:has(:checked)")?.textContent.includes("Best")`)
 }
 
 func TestMahjongLossIsExplained(t *testing.T) {
@@ -158,6 +167,18 @@ func TestMahjongByKeyboard(t *testing.T) {
 	p.keys(" m ")
 	p.see("You win")
 	p.see("This win sets no best time")
+}
+
+func TestMahjongDrawsAheadOfTheServer(t *testing.T) {
+	p := openMahjong(t, mahjong.Options{File: []byte(rowOfFour), Position: []byte("1m 2p 2p 1m")})
+	eval[any](p.tab, `(WebSocket.prototype.send = () => {}, null)`)
+	p.take(rules.Move{0, 3})
+	if n := p.facesShown(); n != 2 {
+		t.Errorf("%d tiles show after a move", n)
+	}
+	// The move never arrived, so the pair comes back.
+	p.survive()
+	p.until(`document.querySelector(%s)`, tileAt(3)+"[role=button]")
 }
 
 func TestMahjongOnAPhone(t *testing.T) {

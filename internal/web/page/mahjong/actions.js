@@ -32,7 +32,7 @@ export function standing(player, signal) {
 export function actions(player) {
   const controls = {
     undo: button("Undo", () => undo(player), { icon: "undo" }),
-    redo: button("Redo", () => player.view.canRedo && player.do("redo", "Redone"), { icon: "redo" }),
+    redo: button("Redo", () => player.do("redo", "Redone"), { icon: "redo" }),
     hint: button("Hint", () => hint(player), { icon: "hint" }),
     reshuffle: button("Reshuffle", () => reshuffle(player), { icon: "shuffle" }),
     restart: button("Restart", () => restart(player), { icon: "first" }),
@@ -56,8 +56,8 @@ export const undo = (player) => player.do("undo", "Undone");
 /** @param {Player} player */
 export async function reshuffle(player) {
   const why = "The tiles are rearranged so that they can be cleared. It costs points, and this game will set no best time.";
-  const little = player.view.stuck || player.view.unranked;
-  if (little || (await confirmed("Reshuffle?", why, "Reshuffle"))) await player.do("reshuffle", "Reshuffled");
+  const littleToLose = player.view.stuck || player.view.unranked;
+  if (littleToLose || (await confirmed("Reshuffle?", why, "Reshuffle"))) await player.do("reshuffle", "Reshuffled");
 }
 
 /** @param {Player} player */

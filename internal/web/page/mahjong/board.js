@@ -1,7 +1,7 @@
 // The tiles on the table. The board draws what it is told, and knows no rules.
 
 import { fill, reducedMotion, set, svg } from "../shell/dom.js";
-import { badge, body, faceLink, shadow, sheet, translate, wholeTile } from "./drawing.js";
+import { badge, body, faceLink, shadow, sheet, tileHeight, tileWidth, translate, wholeTile } from "./drawing.js";
 
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Arrangement, Move, Place, Tile } from "./types.js" */
@@ -17,10 +17,11 @@ export class Board {
   spots = [];
   /** @type {SVGSVGElement} */
   element;
+  /** Shows the keyboard's focus. A tile's own outline would be hidden by its neighbours. */
+  cursor = svg("g", { class: "marks cursor", "aria-hidden": true }, sheet("halo"), sheet("core"));
   #arrangement;
   #world;
   #marks = svg("g", { class: "marks", "aria-hidden": true });
-  #leaving = svg("g", { class: "marks", "aria-hidden": true });
 
   /** @param {Arrangement} arrangement */
   constructor(arrangement) {
@@ -29,7 +30,7 @@ export class Board {
       const spots = places.map((place) => (this.spots[place.slot] = newSpot(place, layer)));
       return [svg("g", { class: "marks", "aria-hidden": true }, spots.map((spot) => spot.shadow)), ...spots.map((spot) => spot.element)];
     });
-    this.#world = svg("g", {}, svg("g", { class: "tiles" }, layers), this.#marks, this.#leaving);
+    this.#world = svg("g", {}, svg("g", { class: "tiles" }, layers), this.cursor, this.#marks);
     this.element = svg("svg", { class: "heap", role: "group", "aria-label": "Tiles. Arrow keys move between the free ones." }, this.#world);
     this.turn(false);
   }
@@ -62,6 +63,11 @@ export class Board {
     }));
   }
 
+  /** Scrolls to the marks, which a zoom or a small screen may have out of sight. */
+  reveal() {
+    this.#marks.firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   /** The spots whose tiles can be chosen. */
   free() {
     return this.spots.filter((spot) => spot.tile.free);
@@ -72,18 +78,22 @@ export class Board {
    * @param {Move} move
    */
   lift(move) {
-    if (reducedMotion()) return;
-    const [a, b] = move.map((slot) => this.spots[slot]);
-    const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
-    for (const [i, spot] of (a.x <= b.x ? [a, b] : [b, a]).entries()) {
-      const copy = svg("g", {}, wholeTile(spot.tile.face));
-      const side = x + (i ? 30 : -30);
-      this.#leaving.append(copy);
+    const screen = this.#world.getScreenCTM();
+    if (reducedMotion() || !screen) return;
+    /** @type {(x: number, y: number) => string} */
+    const at = (x, y) => `${DOMMatrix.fromMatrix(screen)} translate(${x}px, ${y}px)`;
+    const pair = move.map((slot) => this.spots[slot]).sort((a, b) => a.x - b.x);
+    const [x, y] = [(pair[0].x + pair[1].x) / 2, (pair[0].y + pair[1].y) / 2];
+    for (const [i, spot] of pair.entries()) {
+      // Outside the board's own picture, a copy moves without the board being painted again.
+      const copy = svg("svg", { class: "flying", width: tileWidth, height: tileHeight, "aria-hidden": true }, wholeTile(spot.tile.face));
+      const side = x + (i - 0.5) * tileWidth;
+      this.element.after(copy);
       copy.animate([
-        { translate: `${spot.x}px ${spot.y}px`, opacity: 1, easing: "ease-in-out" },
-        { translate: `${side}px ${y}px`, opacity: 1, offset: 0.55 },
-        { translate: `${side}px ${y - 24}px`, opacity: 0 },
-      ], 380).onfinish = () => copy.remove();
+        { transform: at(spot.x, spot.y), opacity: 1, easing: "ease-in-out" },
+        { transform: at(side, y), opacity: 1, offset: 0.55 },
+        { transform: at(side, y - tileHeight / 4), opacity: 0 },
+      ], { duration: 380, fill: "forwards" }).onfinish = () => copy.remove();
     }
   }
 

@@ -10,8 +10,11 @@ import { victory } from "./victory.js";
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Player } from "./player.js" */
 
-/** @param {Player} player */
-export function felt(player) {
+/**
+ * @param {Player} player
+ * @param {HTMLElement} pilot
+ */
+export function felt(player, pilot) {
   const { board } = player;
   const pane = h("div", { class: "pane" }, board.element);
   const centre = h("div", { class: "centre" });
@@ -30,7 +33,7 @@ export function felt(player) {
       button("Peek and review", () => showReview(player), { tone: "primary" }),
       button("Undo", () => undo(player)),
       button("Reshuffle", () => reshuffle(player))));
-  const element = h("div", { class: "felt" }, pane, centre, stuck, h("div", { class: "row sights" }, Object.values(controls)));
+  const element = h("div", { class: "felt" }, pane, centre, stuck, h("div", { class: "row sights" }, Object.values(controls), pilot));
 
   player.live.watch((_, fresh) => fresh && fill(centre, paused, player.view.won && victory(player)));
   player.watch(() => {
@@ -42,7 +45,7 @@ export function felt(player) {
 }
 
 /**
- * A button that stays down, and is remembered.
+ * A button that stays down, and is remembered under its icon's name.
  * @param {string} label
  * @param {IconName} icon
  * @param {(on: boolean) => unknown} apply

@@ -3,6 +3,7 @@
 import { set } from "../shell/dom.js";
 import { shortcuts } from "../shell/keys.js";
 import { announce } from "../shell/messages.js";
+import { translate } from "./drawing.js";
 
 /** @import { Spot } from "./board.js" */
 /** @import { Point } from "./drawing.js" */
@@ -33,11 +34,13 @@ export function keyboard(player, signal) {
   let cursor = board.spots[0];
   /** Whether the board had the focus last; a tile that leaves takes the focus with it. */
   let held = false;
+  let followed = player.exhibit;
 
   /** @param {Spot} spot */
   const rest = (spot) => {
     set(cursor.element, { tabindex: cursor.tile.free ? -1 : null });
     set((cursor = spot).element, { tabindex: 0 });
+    if (board.cursor.getAttribute("transform") !== translate(spot)) set(board.cursor, { transform: translate(spot) });
   };
   /** @param {Spot | undefined} spot */
   const go = (spot) => spot?.element.focus();
@@ -52,7 +55,11 @@ export function keyboard(player, signal) {
     if (spot) rest(spot);
   }, { signal });
   player.watch(() => {
-    const spot = least(board.free(), ({ x, y }) => Math.hypot(x - cursor.x, y - cursor.y));
+    // A new hint brings the cursor to it; otherwise the cursor keeps as near as it can to where it was.
+    const hinted = player.exhibit === followed ? undefined : player.exhibit.marks?.find(([, mark]) => mark === "hint");
+    followed = player.exhibit;
+    const aim = hinted ? board.spots[hinted[0]] : cursor;
+    const spot = least(board.free(), ({ x, y }) => Math.hypot(x - aim.x, y - aim.y));
     if (!spot) return;
     rest(spot);
     if (held) spot.element.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 // The "still winnable" light, and the way back when it goes out.
 
 import { button, toggle } from "../shell/controls.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { reason } from "../shell/messages.js";
 import { recall, remember } from "../shell/settings.js";
@@ -11,23 +11,31 @@ import { marking } from "./player.js";
 /** @import { Player } from "./player.js" */
 /** @import { Move, Verdict } from "./types.js" */
 
-/** @param {Player} player */
+/**
+ * The pilot repeats the light beside the tiles, since on a phone the panel may be out of sight.
+ * @param {Player} player
+ */
 export function light(player) {
   // A new game starts without it, since turning it on has a price.
   let on = Boolean(player.view.peeked && recall("mahjong.light", false));
   let shown = "";
   const lamp = h("div", { role: "status" });
+  const pilot = h("span", { class: "pilot", "aria-hidden": true });
 
   /** @param {Verdict} verdict */
   const draw = ({ winnable, text, losing }) => {
     if (text === shown) return;
     shown = text;
-    fill(lamp, h("div", { class: `notice stack lamp ${winnable ? "good" : "bad"}` },
-      h("p", { class: "beside" }, h("span", { class: "bulb" }, icon(winnable ? "tick" : "cross")), h("strong", {}, winnable ? "Still winnable" : "No longer winnable")),
+    const [tone, title] = winnable ? ["good", "Still winnable"] : ["bad", "No longer winnable"];
+    const bulb = () => h("span", { class: "bulb" }, icon(winnable ? "tick" : "cross"));
+    fill(set(pilot, { class: `pilot ${tone}`, title }), bulb());
+    fill(lamp, h("div", { class: `notice stack lamp ${tone}` },
+      h("p", { class: "beside" }, bulb(), h("strong", {}, title)),
       !winnable && [h("p", {}, text), remedies(player, losing)]));
   };
   const clear = (text = "") => {
     shown = "";
+    fill(pilot);
     fill(lamp, text && h("p", { class: "notice warn" }, text));
   };
   const check = async () => {
@@ -42,7 +50,7 @@ export function light(player) {
     remember("mahjong.light", (on = now));
     return check();
   });
-  return [lever, lamp];
+  return { controls: [lever, lamp], pilot };
 }
 
 /**

@@ -62,11 +62,11 @@ function form(layouts, best) {
 
   async function submit(/** @type {SubmitEvent} */ event) {
     event.preventDefault();
-    play.disabled = true;
+    fill(play, "Dealing…").disabled = true;
     const deal = number.value ? number.valueAsNumber : undefined;
     const options = { ...source, deal, ...(chosen.winnable ? { difficulty: chosen.difficulty } : { unchecked: true }) };
     await startGame("mahjong", options).catch((error) => fill(refusal, reason(error)));
-    play.disabled = false;
+    fill(play, "Play").disabled = false;
   }
 
   return h("form", { "aria-label": "New game", onsubmit: submit }, picker,

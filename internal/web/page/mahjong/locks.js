@@ -14,7 +14,7 @@ const slide = { x: 34, y: 26 };
 /** @param {Player} player */
 export async function showLocks(player) {
   /** @type {Locked[] | undefined} */
-  const tiles = (await player.peek("locks"))?.tiles;
+  const tiles = (await player.peek("locks", "Looking for the lock…"))?.tiles;
   if (!tiles) return;
   const numbered = (/** @type {number} */ slot) => {
     const i = tiles.findIndex((tile) => tile.slot === slot);

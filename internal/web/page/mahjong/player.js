@@ -113,10 +113,13 @@ export class Player {
   /**
    * Asks a question that looks at hidden faces; null if the game moves on first.
    * @param {string} question
+   * @param {string} [meanwhile] a note for while the answer is sought
    */
-  async peek(question) {
-    const allowed = this.view.peeked || this.view.won || (await this.do("peek"));
-    return allowed ? this.live.ask(question) : null;
+  async peek(question, meanwhile) {
+    if (!this.view.peeked && !(await this.do("peek"))) return null;
+    const waiting = { note: [meanwhile] };
+    if (meanwhile) this.present(waiting);
+    return this.live.ask(question).finally(() => this.exhibit === waiting && this.present({}));
   }
 
   /** @param {boolean} paused */
@@ -135,6 +138,7 @@ export class Player {
     this.note.className = `notice stack advice ${exhibit.tone ?? ""}`;
     fill(this.note, exhibit.note ?? []);
     this.#draw();
+    if (exhibit.marks || exhibit.overlay) this.board.reveal();
   }
 
   /**

@@ -15,7 +15,7 @@ const headings = { winnable: "So far, so good", "bad-deal": "A bad deal", "bad-l
 /** @param {Player} player */
 export async function showReview(player) {
   /** @type {Review | null} */
-  const review = await player.peek("review");
+  const review = await player.peek("review", "Looking back over the game…");
   if (!review) return;
   const { outcome, text, turn } = review;
   const note = [h("h2", {}, headings[outcome]), h("p", {}, text)];

@@ -24,9 +24,10 @@ export async function screen(root, id, signal) {
   pointing(player);
   keyboard(player, signal);
 
-  const top = felt(player);
+  const lamp = light(player);
+  const top = felt(player, lamp.pilot);
   const deeds = actions(player);
-  const panel = [standing(player, signal), deeds.element, player.note, peeking(player, signal)];
+  const panel = [standing(player, signal), deeds.element, player.note, peeking(player, ...lamp.controls, solution(player, signal))];
   fill(root, table(live, signal, { stage: top.element, panel, help }));
 
   const { undo, redo, hint, reshuffle, pause } = deeds.controls;
@@ -46,14 +47,15 @@ export async function screen(root, id, signal) {
 /**
  * All that looks at hidden faces, under one warning.
  * @param {Player} player
- * @param {AbortSignal} signal
+ * @param {HTMLElement[]} tools
  */
-function peeking(player, signal) {
+function peeking(player, ...tools) {
   const price = h("p", { class: "small muted" });
-  const section = h("fieldset", { class: "stack peeking" }, h("legend", {}, "Peek at the hidden tiles"), price, light(player), solution(player, signal));
+  const section = h("fieldset", { class: "stack peeking" }, h("legend", {}, "Peek at the hidden tiles"), price, tools);
   player.watch(() => {
     const { unranked } = player.view;
     section.disabled = player.paused;
+    price.hidden = player.view.won;
     write(price, unranked ? `This game sets no best time: ${unranked}.` : "These see what you cannot. Once you use one, this game sets no best time.");
   });
   return section;

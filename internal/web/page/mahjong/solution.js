@@ -41,7 +41,7 @@ export function solution(player, signal) {
 
   const start = button("Solution", async () => {
     /** @type {Solution | null} */
-    const answer = await player.peek("solution");
+    const answer = await player.peek("solution", "Looking for a way to win…");
     if (answer) await (answer.moves ? playOut(answer.moves) : showReview(player));
   }, { icon: "play" });
   const stop = button("Stop", () => {
@@ -54,10 +54,12 @@ export function solution(player, signal) {
 
   function update() {
     if (trail && player.live.state.revision > trail.revision) trail = null;
+    const focused = [start, stop].some((control) => control === document.activeElement);
     start.hidden = review.hidden = Boolean(run);
     stop.hidden = faster.hidden = !run;
     start.disabled = review.disabled = player.view.won;
     back.hidden = Boolean(run) || !trail || player.view.steps <= trail.steps;
+    if (focused) (run ? stop : start).focus({ preventScroll: true });
   }
   faster.ariaPressed = "false";
   player.watch(update);
