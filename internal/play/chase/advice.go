@@ -144,8 +144,7 @@ func (l *lookahead) judge(ctx context.Context, table *capture.Table, turns int) 
 		if !forced {
 			return Outlook{Light: ForEver}, best, nil
 		}
-		fallible := slices.ContainsFunc(m.lineup, func(e enemy.Enemy) bool { return e.Kind != enemy.Perfect })
-		if !fallible && state.PelletsLeft() > need {
+		if countOf(m.lineup, enemy.Perfect) == len(m.lineup) && state.PelletsLeft() > need {
 			return Outlook{Light: Shut, Turns: need}, best, nil
 		}
 	}
@@ -195,7 +194,7 @@ func (o Outlook) describe(finished bool) string {
 		text = fmt.Sprintf("No escape: you are caught within %d turns.", o.Turns)
 	}
 	if o.Lost != nil {
-		return fmt.Sprintf("%s Turn %d lost the escape by %s; %s kept it.", text, o.Lost.Turn, going(o.Lost.Took), going(o.Lost.Better))
+		return fmt.Sprintf("%s Turn %d lost the escape by %s; %s would have kept it.", text, o.Lost.Turn, going(o.Lost.Took), going(o.Lost.Better))
 	} else if finished {
 		return text + " There was no escape to lose."
 	}

@@ -17,23 +17,24 @@ var art = map[string]func(io.Writer) error{
 	"cover": cover,
 }
 
-// coverScene has a rabbit one step from a carrot, in the middle, which a square crop keeps.
+// coverScene has the rabbit and its carrot in the middle, which a square crop keeps.
 var coverScene = Sketch{
 	Rows: []string{
-		"###############",
-		"#......#......#",
-		"#.##.#...# ##.#",
-		"#....#o### ...#",
-		"#.##.#     ##.#",
-		"#.##.### #.##.#",
-		"#.......  ....#",
-		"#.####.#.####.#",
-		"#......#......#",
+		"###########",
+		"#..... ...#",
+		"#.###.### #",
+		"#..o.     #",
+		"#.###.# # #",
+		"#.. ..#   #",
+		"###########",
 	},
-	Player: grid.Cell{X: 7, Y: 4},
+	Player: grid.Cell{X: 5, Y: 3},
 	Enemies: []Placed{
-		{grid.Cell{X: 10, Y: 4}, enemy.Pack}, {grid.Cell{X: 8, Y: 6}, enemy.Ghost}, {grid.Cell{X: 4, Y: 2}, enemy.Teeth},
-		{grid.Cell{X: 12, Y: 1}, enemy.Shortest}, {grid.Cell{X: 2, Y: 6}, enemy.Greedy},
+		{grid.Cell{X: 7, Y: 3}, enemy.Pack},
+		{grid.Cell{X: 6, Y: 1}, enemy.Shortest},
+		{grid.Cell{X: 3, Y: 5}, enemy.Teeth},
+		{grid.Cell{X: 9, Y: 5}, enemy.Ghost},
+		{grid.Cell{X: 1, Y: 1}, enemy.Greedy},
 	},
 }
 
@@ -46,8 +47,8 @@ func cover(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	// The scene is 515×323 pixels; its rounded corners fall outside the view.
-	_, err = fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="500" viewBox="12 8 491 307">%s</svg>`, m.scene().SVG())
+	// The scene is 387×259 pixels; its rounded corners fall outside the view.
+	_, err = fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="500" viewBox="9.5 14.5 368 230">%s</svg>`, m.scene().SVG())
 	return err
 }
 

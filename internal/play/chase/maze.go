@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -60,18 +61,18 @@ func (m *maze) justCaught() bool {
 	return slices.ContainsFunc(m.State().Events(), func(e chase.Event) bool { return e.Kind == chase.LostLife })
 }
 
-func (m *maze) has(kind enemy.Kind) bool {
-	return slices.ContainsFunc(m.lineup, func(e enemy.Enemy) bool { return e.Kind == kind })
+func (m *maze) has(kind enemy.Kind) bool { return countOf(m.lineup, kind) > 0 }
+
+// problem is the one table that a game uses: that of its perfect enemies, or
+// without any, that of them all.
+func (m *maze) problem() problem {
+	return problemOf(m.setup, cmp.Or(countOf(m.lineup, enemy.Perfect), len(m.lineup)))
 }
-
-func (m *maze) hasPerfect() bool { return m.has(enemy.Perfect) }
-
-func (m *maze) problem() problem { return problemOf(m.setup) }
 
 // opponent never waits for a table: perfect enemies play as a pack until theirs
 // is ready. Nor does it keep one alive, so theirs is made anew for each move.
 func (m *maze) opponent(ctx context.Context) (o *enemy.Opponent, err error) {
-	if m.hasPerfect() {
+	if m.has(enemy.Perfect) {
 		table := tables.want(m.problem())
 		return enemy.NewOpponent(ctx, m.Game, enemy.Options{Table: table}, playable(m.lineup, table)...)
 	}

@@ -81,7 +81,7 @@ func newGame(ctx context.Context, options Options) (play.Opening, error) {
 	if err != nil {
 		return play.Opening{}, err
 	}
-	if m.hasPerfect() {
+	if m.has(enemy.Perfect) {
 		// Without a table they play as a pack, which is no reason to refuse the game.
 		_, _ = tables.get(ctx, m.problem())
 	}

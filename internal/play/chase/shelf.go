@@ -38,8 +38,8 @@ type problemKey struct {
 
 // problemOf is for as many of the enemies as fit in memory, which may be none.
 // Whatever some of them can force, all of them can.
-func problemOf(setup chase.Setup) problem {
-	enemies := min(len(setup.Enemies), capture.MaxEnemies)
+func problemOf(setup chase.Setup, enemies int) problem {
+	enemies = min(enemies, capture.MaxEnemies)
 	for enemies > 0 && capture.Size(setup.Map.FloorCount(), enemies) > tableMemory {
 		enemies--
 	}
@@ -47,6 +47,15 @@ func problemOf(setup chase.Setup) problem {
 		return problem{}
 	}
 	return problem{setup.Map, problemKey{setup.Map.String(), setup.Map.Wraps(), setup.Solid, enemies}}
+}
+
+func countOf(lineup []enemy.Enemy, kind enemy.Kind) (n int) {
+	for _, e := range lineup {
+		if e.Kind == kind {
+			n++
+		}
+	}
+	return n
 }
 
 // playable returns a lineup in which, without a table, the perfect enemies are a pack.

@@ -45,7 +45,7 @@ func verdict(ctx context.Context, s Sketch) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := problemOf(setup)
+	p := problemOf(setup, len(setup.Enemies))
 	v := Verdict{Table: p.key.enemies}
 	if v.Table < len(setup.Enemies) {
 		err = tables.alone(ctx, func() { v.solve(ctx, setup) })
@@ -168,7 +168,7 @@ func newTrial(ctx context.Context, request Trial) (t *trial, err error) {
 	if err != nil {
 		return nil, err
 	}
-	p, options := problemOf(t.setup), enemy.Options{Solid: t.setup.Solid}
+	p, options := problemOf(t.setup, len(t.lineup)), enemy.Options{Solid: t.setup.Solid}
 	if options.Table, err = tables.get(ctx, p); err != nil {
 		return nil, err
 	}
@@ -177,10 +177,14 @@ func newTrial(ctx context.Context, request Trial) (t *trial, err error) {
 	} else if p.key.enemies == len(t.lineup) {
 		t.exact = options.Table
 	}
-	if t.team, err = enemy.NewTeam(ctx, t.setup.Map, playable(t.lineup, options.Table), options); err != nil {
+	if t.player, err = enemy.NewPlayer(ctx, t.setup.Map, playerKind, len(t.lineup), options); err != nil {
 		return nil, err
 	}
-	t.player, err = enemy.NewPlayer(ctx, t.setup.Map, playerKind, len(t.lineup), options)
+	lineup := playable(t.lineup, options.Table)
+	if countOf(lineup, enemy.Perfect) < p.key.enemies {
+		options.Table = nil // fewer perfect enemies work out their own, a small fraction of that one
+	}
+	t.team, err = enemy.NewTeam(ctx, t.setup.Map, lineup, options)
 	return t, err
 }
 

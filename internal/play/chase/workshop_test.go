@@ -87,8 +87,14 @@ func TestTheShelfKeepsOneTable(t *testing.T) {
 		t.Error("the second table did not replace the first")
 	}
 	citadel, _ := chase.Maze("citadel")
-	if enemies := problemOf(citadel).key.enemies; enemies != 2 {
+	if enemies := problemOf(citadel, 3).key.enemies; enemies != 2 {
 		t.Errorf("the largest maze has a table for %d enemies", enemies)
+	}
+}
+
+func TestAPerfectEnemyAmongOthersHasItsOwnTable(t *testing.T) {
+	if p := bare(t, onMap("EE.P.E", enemy.Perfect, enemy.Greedy)).maze.problem(); p.key.enemies != 1 {
+		t.Errorf("one perfect enemy has a table for %d", p.key.enemies)
 	}
 }
 

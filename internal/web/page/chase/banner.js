@@ -5,7 +5,6 @@ import { button } from "../shell/controls.js";
 import { fill, h, set } from "../shell/dom.js";
 import { base64 } from "../shell/files.js";
 import { announce } from "../shell/messages.js";
-import { count } from "./words.js";
 
 /** @import { Live } from "./types.js" */
 
@@ -22,7 +21,7 @@ export function banner(live, explain) {
 
   /** @returns {[look: string, title: string, line: string, ...actions: HTMLElement[]]} */
   function content(/** @type {Live["state"]} */ { view, paused }) {
-    const points = count(view.score, "point");
+    const points = `${view.score.toLocaleString("en-GB")} points`;
     if (view.next) return ["end", "Maze cleared", points, button(`On to ${view.next}`, () => live.do("next"), { icon: "next", tone: "primary" })];
     if (view.status === "won") return ["end", "You win", points, again()];
     if (view.status === "caught" && studying) return ["study", "Caught", points, again()];

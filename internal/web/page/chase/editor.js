@@ -6,7 +6,7 @@ import { write } from "../shell/table.js";
 import { enemyAt, paint, symbolAt } from "./draft.js";
 import { Field } from "./field.js";
 import { creature } from "./figure.js";
-import { distance, square, stamps } from "./shapes.js";
+import { distance, diamond, stamps } from "./shapes.js";
 import { capital, place, speciesOf } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -83,7 +83,7 @@ export class Editor {
   }
 
   #mark() {
-    this.#field.mark([["safe", stamps(this.#safe, square)], ["cursor", stamps([this.#cursor], "m-.5-.5h1v1h-1z")]]);
+    this.#field.mark([["safe", stamps(this.#safe, diamond)], ["cursor", stamps([this.#cursor], "m-.5-.5h1v1h-1z")]]);
   }
 
   /** What the brush leaves at the cursor: on its own kind of thing, floor. */

@@ -57,7 +57,7 @@ export class Gallery {
         button("A turn on", () => this.#jump(this.#slider.valueAsNumber + 1), { icon: "next", bare: true }),
         this.#slider, this.#counter),
       this.#grid,
-      h("div", { class: "row overlays" }, overlay("Routes and targets", "routes"), overlay("Remembered cells (crosses)", "remembered"), overlay("Safe cells (squares)", "safe")));
+      h("div", { class: "row overlays" }, overlay("Routes and targets", "routes"), overlay("Remembered cells (crosses)", "remembered"), overlay("Safe cells (diamonds)", "safe")));
     this.#run(false);
   }
 

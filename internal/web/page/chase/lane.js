@@ -4,7 +4,7 @@ import { h, set } from "../shell/dom.js";
 import { write } from "../shell/table.js";
 import { Field } from "./field.js";
 import { creature } from "./figure.js";
-import { cross, ring, routePath, square, stamps } from "./shapes.js";
+import { cross, diamond, ring, routePath, stamps } from "./shapes.js";
 import { capital, count, speciesOf } from "./words.js";
 
 /** @import { Catalogue, Run, Sketch } from "./types.js" */
@@ -53,7 +53,7 @@ export class Lane {
     this.#field.stand(frame, ms);
     if (caught && frame === frames.at(-1)) this.#field.cast(frame.enemies.length)[0].dress("player", "caught");
     /** @type {[string, string, string?][]} */
-    const marks = shown.safe ? [["safe", stamps(frame.safe ?? [], square)]] : [];
+    const marks = shown.safe ? [["safe", stamps(frame.safe ?? [], diamond)]] : [];
     for (const { kind, route = [], remembered = [], target } of frame.enemies) {
       const { colour } = speciesOf(this.#catalogue, kind);
       if (shown.routes) marks.push(["route", kind === "ghost" ? stamps([target], ring + cross) : routePath(route), colour]);

@@ -39,7 +39,7 @@ export function cellsOf(rows, symbol) {
 export const stamps = (cells, shape) => cells.map(([x, y]) => `M${x + 0.5} ${y + 0.5}${shape}`).join("");
 
 export const dot = "h0";
-export const square = "m-.36-.36h.72v.72h-.72z";
+export const diamond = "m0-.2l.2.2-.2.2-.2-.2z";
 export const cross = "m-.2-.2l.4.4m0-.4l-.4.4";
 export const ring = "m-.4 0a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0";
 

@@ -80,6 +80,8 @@ export function steerBySwipes(element, steer) {
 
 /** @param {Steer} steer */
 export function pad(steer) {
+  // A finger steers as it lands. A click without one comes from a key or a screen reader.
   return h("div", { class: "pad", role: "group", "aria-label": "Steer" }, keys.map(([direction]) =>
-    set(button(capital(direction), () => steer(direction), { icon: "next", bare: true }), { "data-direction": direction })));
+    set(button(capital(direction), ({ detail }) => detail || steer(direction), { icon: "next", bare: true }),
+      { "data-direction": direction, onpointerdown: () => steer(direction) })));
 }

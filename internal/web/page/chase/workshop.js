@@ -16,7 +16,7 @@ import { capital, count, paces } from "./words.js";
 
 /** The server is asked once the drawing has rested for so many milliseconds. */
 const restMs = 200;
-const mostSide = 512;
+const mostSide = 1024;
 
 /**
  * @param {HTMLElement} root
@@ -84,13 +84,14 @@ export function workshop(root, catalogue, signal) {
  */
 function verdictWords({ tooLarge, catchable, turns, table, safe, fewest }, enemies) {
   const extras = [
-    table === enemies && (safe?.length ? `It would escape from the ${count(safe.length, "cell")} in squares.` : "No cell is safe."),
+    table === enemies && (safe?.length ? `It would escape from the ${count(safe.length, "cell")} with a diamond.` : "No cell is safe."),
     fewest > 0 && `To catch it from every start takes ${count(fewest, "enemy", "enemies")}.`,
     table < enemies && (table ? `Below, perfect play heeds ${table} of the ${enemies} enemies, and no safe cells are drawn.` : "Below, perfect enemies play as a pack."),
   ];
+  const bestPlay = "That is with best play on both sides.";
   if (tooLarge) return ["warn", "Too large for an exact verdict", sentence(tooLarge), ...extras];
-  if (catchable) return ["bad", `With best play, the rabbit is caught in ${count(turns, "turn")}`, ...extras];
-  return ["good", "With best play, the rabbit escapes for ever", ...extras];
+  if (catchable) return ["bad", `The rabbit is caught in ${count(turns, "turn")}`, bestPlay, ...extras];
+  return ["good", "The rabbit escapes for ever", bestPlay, ...extras];
 }
 
 /**
