@@ -103,7 +103,13 @@ func game(name, short string, verbs []*cobra.Command) *cobra.Command {
 	return cmd
 }
 
+// release is set by tools/release, through the linker.
+var release string
+
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -11,6 +12,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/petak/petak/internal/cli/verb"
 )
@@ -32,7 +34,9 @@ func check(t *testing.T, err error) {
 
 // petak is on the PATH by way of TestMain.
 func petak(t *testing.T, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(t.Context(), "petak", args...)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, "petak", args...)
 	cmd.Env = append(os.Environ(), "PETAK_HOME="+t.TempDir())
 	return cmd
 }
@@ -68,8 +72,8 @@ func (r running) interrupt(wantStatus int) string {
 func TestCtrlCLeavesWholeAnswers(t *testing.T) {
 	const mated, opening = "k7/1Q6/1K6/8/8/8/8/8 b - - 0 1\n", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n"
 	for name, c := range map[string]struct{ input, args string }{
-		"while it waits for input": {mated, "chess perft --depth 1"},
-		"in a long item":           {mated + opening, "chess perft --depth 12"},
+		"while it waits for input": {mated, "chess perft --depth 1 -"},
+		"in a long item":           {mated + opening, "chess perft --depth 12 -"},
 		"among quick items":        {"", "mahjong deal --any --count 100000000"},
 	} {
 		for _, threads := range []string{"1", "2"} {
