@@ -29,7 +29,8 @@ func (t *Table) Send(command string) func(string) error {
 
 // commands returns the game's own and then the table's.
 func (t *Table) commands() []Command {
-	all := t.game.Commands()
+	own := t.game.Commands()
+	var last []Command
 	for _, shared := range []Command{
 		{Name: "undo", Help: "take back a move", Run: t.Send("undo"), Key: "ctrl+u", Button: true},
 		{Name: "redo", Help: "play it again", Run: t.Send("redo"), Key: "ctrl+r"},
@@ -40,11 +41,13 @@ func (t *Table) commands() []Command {
 		{Name: "help", Help: "show this list", Run: t.help},
 		{Name: "quit", Help: "leave; every move is already saved", Run: t.quit, Key: "ctrl+c"},
 	} {
-		if !slices.ContainsFunc(all, func(own Command) bool { return own.Name == shared.Name }) {
-			all = append(all, shared)
+		if i := slices.IndexFunc(own, func(c Command) bool { return c.Name == shared.Name }); i >= 0 {
+			shared = own[i]
+			own = slices.Delete(own, i, i+1)
 		}
+		last = append(last, shared)
 	}
-	return slices.DeleteFunc(all, func(c Command) bool { return c.ScreenOnly && t.Plain() })
+	return slices.DeleteFunc(append(own, last...), func(c Command) bool { return c.ScreenOnly && t.Plain() })
 }
 
 // synonyms are other whole lines that people type for a command.

@@ -46,6 +46,7 @@ func New(spec verb.Spec, kind tui.Kind, start Start) *cobra.Command {
 		if err := f.check(cmd, args); err != nil {
 			return err
 		}
+		env.HideProgress()
 		in, out := cmd.InOrStdin(), cmd.OutOrStdout()
 		if slices.Contains(args, verb.Stdin) && verb.IsTerminal(out) {
 			// The start comes down a pipe, and the person is still at the keyboard.

@@ -39,6 +39,9 @@ func IsTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+// HideProgress is for a verb that talks to the person itself.
+func (e *Env) HideProgress() { e.progress.cancel() }
+
 func (p *progress) cancel() { p.off.Store(true) }
 
 func (p *progress) expectItems(n int) { p.totalItems.Add(int64(n)) }

@@ -43,10 +43,14 @@ func toASCII(r rune) rune {
 		return '+'
 	case '─':
 		return '-'
-	case '│', '▏':
+	case '│':
 		return '|'
+	case '▌':
+		return '['
+	case '▐':
+		return ']'
 	case '●':
-		return 'O'
+		return 'o'
 	case '·', '…':
 		return '.'
 	case '█':

@@ -77,6 +77,12 @@ func (g *game) hold() {
 func (g *game) Commands() []tui.Command {
 	t, v := g.table, g.view
 	shut := g.outlook != nil && g.outlook.Lost != nil
+	again := t.NewCommand("[MAZE]", `start again; also "new pond", "new manor pack"`)
+	offer := again.Run
+	again.Run = func(words string) error {
+		g.hold()
+		return offer(words)
+	}
 	return []tui.Command{
 		{Name: "moves", Help: "list the steps that no wall denies", Run: g.moves},
 		{Name: "next", Help: "go on to the next maze, once this one is cleared", Run: t.Send("next")},
@@ -85,7 +91,7 @@ func (g *game) Commands() []tui.Command {
 		{Name: "rewind", Help: "go back to just before the step that lost the escape", Run: g.rewind, Key: "ctrl+e", Button: shut},
 		{Name: "pace", Args: "[MS]", Help: "switch between real time and turns, or set a turn's time", Run: g.setPace, Key: "ctrl+t", Button: g.ongoing(), ScreenOnly: true},
 		{Name: "undo", Args: "[N]", Help: "take back a turn, or N", Run: t.Send("undo"), Key: "ctrl+u", Button: v.CanUndo},
-		t.NewCommand("[MAZE]", `start again; also "new pond", "new manor pack"`),
+		again,
 	}
 }
 

@@ -17,7 +17,7 @@ type sprite struct {
 }
 
 var (
-	wallSprite   = sprite{"##", [2]string{"####", "####"}}
+	wallSprite   = sprite{"██", [2]string{"████", "████"}}
 	floorSprite  = sprite{"  ", [2]string{"    ", "    "}}
 	pelletSprite = sprite{"· ", [2]string{" .  ", "    "}}
 	powerSprite  = sprite{"● ", [2]string{" /\\ ", " \\/ "}}

@@ -21,8 +21,8 @@ const (
 
 // shades has each mark's colour on a light square and on a dark one.
 var shades = [...][2]canvas.Colour{
-	unmarked: {180, 137}, lastMove: {143, 142}, mistaken: {174, 167}, suggested: {110, 68},
-	inCheck: {196, 196}, reachable: {108, 65}, picked: {71, 71},
+	unmarked: {137, 95}, lastMove: {142, 100}, mistaken: {167, 131}, suggested: {68, 67},
+	inCheck: {196, 196}, reachable: {71, 65}, picked: {34, 34},
 }
 
 // brackets stand round a marked square's letter where there are no shades.
@@ -31,7 +31,7 @@ var brackets = [...]string{unmarked: "  ", lastMove: "''", mistaken: "??", sugge
 // pieceShades has White's colour and Black's, and cursorShade is the cursor's.
 var pieceShades = [2]canvas.Colour{231, 16}
 
-const cursorShade = 21
+const cursorShade = 51
 
 // A boardSize is a square's columns and rows. A ruled board counts one rule in each.
 type boardSize struct{ w, h int }
@@ -41,21 +41,21 @@ var (
 	ruledSizes  = []boardSize{{8, 4}, {4, 2}, {3, 1}}
 )
 
-// shaded reports whether squares are told apart by colour, and pieces by shape.
-func shaded(c canvas.Canvas) bool { return c.Shades && !c.ASCII }
+// pictorial reports whether there are the colours and the characters to show a piece by its shape.
+func pictorial(c canvas.Canvas) bool { return c.Shades && !c.ASCII }
 
 // fitBoard returns the largest squares that fit, and the room that the board then takes.
 func fitBoard(c canvas.Canvas, roomW, roomH int) (size boardSize, w, h int) {
 	sizes := ruledSizes
-	if shaded(c) {
+	if c.Shades {
 		sizes = shadedSizes
 	}
 	for _, size = range sizes {
 		w, h = 8*size.w, 8*size.h
 		switch {
-		case !shaded(c) && size.h > 1:
+		case !c.Shades && size.h > 1:
 			w, h = w+1, h+1
-		case size.h == 2:
+		case size.h == 2 && !c.ASCII:
 			h++
 		}
 		if w <= roomW && h <= roomH {
@@ -103,7 +103,7 @@ func (g *game) drawBoard(c, ranks, files canvas.Canvas, size boardSize) {
 			square := g.squareAt(column, row)
 			x, y := left+column*size.w, top+row*size.h
 			inside := c.Sub(x, y, size.w-left, size.h-top)
-			if shaded(c) {
+			if c.Shades {
 				g.drawShaded(inside, square, marks[square])
 			} else {
 				g.drawLettered(inside, square, marks[square])
@@ -116,7 +116,7 @@ func (g *game) drawBoard(c, ranks, files canvas.Canvas, size boardSize) {
 			whole.OnDrop(func() { g.put(square) })
 		}
 	}
-	if shaded(c) && top > 0 {
+	if c.Shades && top > 0 {
 		g.drawSeams(c, size, marks)
 	}
 }
@@ -162,7 +162,10 @@ func fillHalves(c canvas.Canvas, upper, lower canvas.Colour) {
 func (g *game) drawShaded(c canvas.Canvas, square string, m mark) {
 	ground, middle := shadeOf(square, m), (c.H-1)/2
 	c.Fill(' ', canvas.Style{Bg: ground})
-	switch piece, side := pieceOf(letterOn(g.frame(), square)); {
+	letter := letterOn(g.frame(), square)
+	switch piece, side := pieceOf(letter); {
+	case piece >= 0 && c.ASCII:
+		c.Middle(middle, string(letter), canvas.Style{Fg: pieceShades[side], Bg: ground, Bold: true})
 	case piece >= 0 && 2*c.H > spriteSide:
 		drawSprite(c, piece, pieceShades[side], ground)
 	case piece >= 0:
@@ -198,19 +201,9 @@ func (g *game) drawLettered(c canvas.Canvas, square string, m mark) {
 	case !isDark(square):
 		letter = ' '
 	}
-	if c.Shades {
-		_, side := pieceOf(letter)
-		style = canvas.Style{Fg: pieceShades[side], Bg: shadeOf(square, m), Bold: true}
-		if letter == '.' {
-			letter = ' '
-		}
-		c.Fill(' ', style)
-	}
 	sides := brackets[m]
 	if square == g.cursor {
-		sides, style.Reverse = "><", true
-	} else if c.Shades && m != picked {
-		sides = brackets[unmarked]
+		sides, style.Reverse, style.Faint = "><", true, false
 	}
 	c.Middle((c.H-1)/2, string([]byte{sides[0], letter, sides[1]}), style)
 }

@@ -61,7 +61,7 @@ func (g *game) drawPlayer(c canvas.Canvas, side int) {
 	}
 	x := c.Text(2, 0, g.view.Players[side], style)
 	if f.Score[side] > 0 {
-		taken := fmt.Sprintf(" %s %d", capturedText(c, f.Captured[side]), f.Score[side])
+		taken := fmt.Sprintf(" %s (%d)", capturedText(c, f.Captured[side]), f.Score[side])
 		c.Text(min(x, c.W/2-1), 0, taken, canvas.Plain)
 	}
 	if g.view.Clocks != nil {
@@ -79,7 +79,7 @@ func capturedText(c canvas.Canvas, letters string) string {
 	var text strings.Builder
 	for len(letters) > 0 {
 		n, name := strings.Count(letters, letters[:1]), letters[:1]
-		if piece, _ := pieceOf(letters[0]); shaded(c) {
+		if piece, _ := pieceOf(letters[0]); pictorial(c) {
 			name = glyphs[piece]
 		}
 		if letters = letters[n:]; n > 2 {

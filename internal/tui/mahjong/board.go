@@ -23,7 +23,7 @@ type layer struct {
 }
 
 var layers = []layer{
-	{231, 246, 240, '.'}, {194, 108, 65, '-'}, {195, 110, 67, '='}, {225, 139, 96, '#'}, {223, 173, 130, '@'},
+	{231, 248, 241, '.'}, {194, 108, 65, '-'}, {195, 110, 67, '='}, {225, 175, 132, '#'}, {223, 179, 136, '@'},
 }
 
 func layerAt(z int) layer {
@@ -42,6 +42,8 @@ type board struct {
 	*game
 	size  image.Point
 	slots []rules.Slot
+	// nudge rounds up a tile that lies half-way between two, when characters alone must part it from them.
+	nudge int
 	// top has the slot that shows in each cell.
 	top map[image.Point]int
 }
@@ -61,8 +63,11 @@ func fitTiles(layout *rules.Layout, w, h int) (size image.Point) {
 	return size
 }
 
-func (g *game) board(size image.Point) board {
-	b := board{g, size, g.view.Position.Layout.Slots(), map[image.Point]int{}}
+func (g *game) board(size image.Point, look canvas.Look) board {
+	b := board{game: g, size: size, slots: g.view.Position.Layout.Slots(), top: map[image.Point]int{}}
+	if !look.Shades {
+		b.nudge = 1
+	}
 	for slot, tile := range g.view.Tiles {
 		if area := b.area(slot); tile.Face != "" {
 			for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -76,7 +81,7 @@ func (g *game) board(size image.Point) board {
 }
 
 func (b board) area(slot int) image.Rectangle {
-	corner := image.Pt(b.slots[slot].X*b.size.X/2, b.slots[slot].Y*b.size.Y/2)
+	corner := image.Pt((b.slots[slot].X*b.size.X+b.nudge)/2, b.slots[slot].Y*b.size.Y/2)
 	return image.Rectangle{corner, corner.Add(b.size)}
 }
 
@@ -104,9 +109,6 @@ func (b board) draw(c canvas.Canvas) {
 // other tiles leave only a corner in sight.
 func (b board) facePlace(slot int) image.Point {
 	usual := image.Pt((b.size.X-2)/2, (b.size.Y-1)/2)
-	if b.size.Y == 3 {
-		usual.Y = 0
-	}
 	places := []image.Point{usual}
 	for y := range b.size.Y {
 		places = append(places, image.Pt(usual.X, y))
@@ -115,10 +117,16 @@ func (b board) facePlace(slot int) image.Point {
 		}
 	}
 	corner := b.area(slot).Min
-	shows := func(p image.Point) bool {
-		return b.top[corner.Add(p)] == slot && b.top[corner.Add(p).Add(image.Pt(1, 0))] == slot
+	shows := func(p image.Point, dx int) bool { return b.top[corner.Add(p).Add(image.Pt(dx, 0))] == slot }
+	// A cell to spare on its right keeps a face from running into the tile there.
+	for _, spare := range []int{2, 1} {
+		for _, p := range places {
+			if shows(p, 0) && shows(p, 1) && shows(p, spare) {
+				return p
+			}
+		}
 	}
-	return places[max(0, slices.IndexFunc(places, shows))]
+	return usual
 }
 
 func (b board) drawShaded(c canvas.Canvas, slot int) {
@@ -148,7 +156,7 @@ func (b board) drawShaded(c canvas.Canvas, slot int) {
 	}
 	c.Text(at.X, at.Y, face, canvas.Style{Fg: ink.onTile, Bg: ground, Bold: free})
 	if label := b.labels[slot]; label != "" {
-		c.Text(min(1, c.W-1-len(label)), c.H-1, label, canvas.Style{Fg: 240, Bg: ground})
+		c.Text(min(1, c.W-1-len(label)), c.H-1, label, canvas.Style{Fg: 236, Bg: ground, Underline: true})
 	}
 }
 

@@ -19,7 +19,7 @@ func (g *game) Print(w io.Writer) {
 	}
 	size := extent(g.view.Position.Layout, promptTile)
 	c, legend := canvas.New(size.X, size.Y, canvas.Look{ASCII: true}), canvas.New(40, 1, canvas.Look{ASCII: true})
-	g.board(promptTile).draw(c)
+	g.board(promptTile, c.Look).draw(c)
 	g.drawLegend(legend)
 	fmt.Fprintf(w, "\n%s\n\n", strings.Trim(c.String(), "\n"))
 	fmt.Fprintf(w, "A tile in [ ] is free, and its label is below it. %s", legend)
@@ -59,7 +59,7 @@ func (g *game) Draw(c canvas.Canvas) string {
 		return "Ctrl-P goes on."
 	}
 	layout := g.view.Position.Layout
-	b := g.board(fitTiles(layout, c.W, c.H))
+	b := g.board(fitTiles(layout, c.W, c.H), c.Look)
 	size := extent(layout, b.size)
 	b.draw(c.Centre(size.X, size.Y, b.area(g.focus).Min.Add(image.Pt(b.size.X/2, 0))))
 	if size.X > c.W || size.Y > c.H {
@@ -86,7 +86,7 @@ func (g *game) advice() string {
 func (g *game) drawFigures(c canvas.Canvas) {
 	x := 0
 	for _, figure := range [][2]string{
-		{"Time", tui.ClockFace(g.table.Clock())}, {"Score", fmt.Sprint(g.view.Score.Total)}, {"Moves", fmt.Sprint(len(g.view.Moves))},
+		{"Time", tui.ClockFace(g.table.Clock())}, {"Score", fmt.Sprint(g.view.Score.Total)}, {"Matches", fmt.Sprint(len(g.view.Moves))},
 	} {
 		x = c.Text(c.Text(x, 0, figure[0], canvas.Faint)+1, 0, figure[1], canvas.Bold) + 2
 	}

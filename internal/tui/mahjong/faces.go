@@ -11,11 +11,11 @@ import (
 type ink struct{ onTile, onTerminal canvas.Colour }
 
 var (
-	red    = ink{124, canvas.Red}
-	blue   = ink{20, canvas.Blue}
+	red    = ink{88, canvas.Red}
+	blue   = ink{19, canvas.Blue}
 	green  = ink{22, canvas.Green}
-	violet = ink{90, canvas.Magenta}
-	brown  = ink{94, canvas.Yellow}
+	violet = ink{53, canvas.Magenta}
+	brown  = ink{58, canvas.Yellow}
 	black  = ink{16, 0}
 )
 
