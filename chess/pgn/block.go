@@ -5,8 +5,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-
-	"github.com/petak/petak/internal/textfile"
 )
 
 // blockSize is about a millisecond of work, beside which passing a block to
@@ -31,10 +29,10 @@ type Block struct {
 // error, a caller who meets one should ignore the later blocks.
 func Blocks(r io.Reader) iter.Seq[Block] {
 	return func(yield func(Block) bool) {
-		if text, err := unpack(r); err != nil {
+		if text, err := openText(r); err != nil {
 			yield(Block{err: err})
 		} else {
-			cutBlocks(textfile.Decode(text), blockSize, yield)
+			cutBlocks(text, blockSize, yield)
 		}
 	}
 }

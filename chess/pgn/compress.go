@@ -14,9 +14,8 @@ import (
 // maxWindow is the largest Zstandard window, as in the zstd program by default.
 const maxWindow = 128 << 20
 
-var errZip = errors.New("this is a zip archive; unpack it, or pipe it in with unzip -p")
-
-// packings are known by their first bytes, so a pipe or a misnamed file works too.
+// packings are known by their first bytes, so a pipe or a misnamed file works
+// too. Those that cannot be opened are here to be named in the error.
 var packings = []struct {
 	name, magic string
 	open        func(io.Reader) (io.Reader, error)
@@ -26,6 +25,9 @@ var packings = []struct {
 	{"zstd", "\x50\x2a\x4d\x18", openZstd}, // pzstd puts a skippable frame first
 	{"bzip2", "BZh", func(r io.Reader) (io.Reader, error) { return bzip2.NewReader(r), nil }},
 	{"zip", "PK\x03\x04", nil},
+	{"7z", "7z\xbc\xaf", nil},
+	{"RAR", "Rar!\x1a", nil},
+	{"xz", "\xfd7zXZ", nil},
 }
 
 // openZstd decodes on the caller's goroutine, so there is nothing to close.
@@ -44,7 +46,7 @@ func unpack(r io.Reader) (io.Reader, error) {
 			continue
 		}
 		if packing.open == nil {
-			return nil, errZip
+			return nil, fmt.Errorf("this file is packed by %s; unpack it first", packing.name)
 		}
 		text, err := packing.open(buffered)
 		if err != nil {

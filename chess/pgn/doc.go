@@ -18,8 +18,9 @@
 //
 // Files are read as people have them: in UTF-8, UTF-16 or Latin-1; plain or
 // compressed by gzip, Zstandard or bzip2; without tags, move numbers or a
-// result; with any spelling of a move that package chess knows. [Write] writes
-// canonical PGN, which reads back as the same Game.
+// result; with any spelling of a move that package chess knows, and with the
+// piece letters of the Germanic and Romance languages. [Write] writes canonical
+// PGN, which reads back as the same Game.
 //
 // [Save] and [Load] do the same for a [chess.Game], one that is being played.
 //

@@ -15,7 +15,7 @@ func isDigit(c byte) bool  { return c-'0' < 10 }
 func isLetter(c byte) bool { return (c|0x20)-'a' < 26 }
 func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
 
-// nameBytes may follow the first letter of a tag's name.
+// nameBytes may follow the first character of a tag's name.
 var nameBytes = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+#=:-.")
 
 func hasPrefix(text []byte, prefix string) bool {
@@ -78,7 +78,11 @@ func tagName(text []byte) (name []byte, valueAt int) {
 	if valueAt = end + 1; !hasPrefix(text[end:], ` "`) {
 		valueAt = skipSpaces(text, end)
 	}
-	if end == start || !isLetter(text[start]) || valueAt == len(text) || valueAt == end && text[end] != '"' {
+	if end == start || !isAlnum(text[start]) || valueAt == len(text) {
+		return nil, 0
+	}
+	// Without quotes to show that it is a tag, "[12 games]" is a title.
+	if text[valueAt] != '"' && (valueAt == end || isDigit(text[start])) {
 		return nil, 0
 	}
 	return text[start:end], valueAt
@@ -95,7 +99,7 @@ func cutTag(text []byte) (name, value []byte, size int) {
 		return nil, nil, 0
 	}
 	if text[at] != '"' {
-		n := bytes.IndexAny(text[at:], "]\n")
+		n := bytes.IndexAny(text[at:], "]\n\"") // [White Elo "2000"] does not name White
 		if n < 0 || text[at+n] != ']' {
 			return nil, nil, 0
 		}

@@ -23,7 +23,7 @@ type branch struct {
 
 func (b *branch) last() *Move { return &b.line.Moves[len(b.line.Moves)-1] }
 
-var moveEnds = byteSet("12345678O")
+var moveStarts, moveEnds = byteSet("abcdefghKQRBNO"), byteSet("12345678O")
 
 // moves reads a line to its closing bracket, or to the end of the game.
 func (p *parser) moves(b *branch) error {
@@ -54,6 +54,9 @@ func (p *parser) moves(b *branch) error {
 // Words differ in length, so a loop over their bytes would mispredict its end
 // once in every move. This finds the end of a word in eight bytes at once.
 func (p *parser) plainMoves(b *branch) {
+	if p.language != 0 {
+		return
+	}
 	text, i := p.text, p.at
 	for i+8 <= len(text) {
 		bytes8 := binary.LittleEndian.Uint64(text[i:])
@@ -74,7 +77,7 @@ func (p *parser) plainMoves(b *branch) {
 		}
 		// The word must end in a rank, castling or a check, and so have no glyph joined to it.
 		size := before(below(bytes8, '-'))
-		if !isLetter(first) || size > 6 || !moveEnds[text[i+size-1]] {
+		if !moveStarts[first] || size > 6 || !moveEnds[text[i+size-1]] {
 			break
 		}
 		end := i + size
@@ -209,7 +212,11 @@ func (p *parser) word(b *branch) error {
 		p.at += size
 		return nil
 	}
-	m, size, err := cutMove(&b.pos, rest, len(word))
+	if p.forfeit && string(word) == "0-0" && len(bytes.TrimSpace(rest)) == len(word) {
+		p.at += len(word) // the result, which only its tag tells from castling
+		return nil
+	}
+	m, size, err := p.cutMove(&b.pos, rest, len(word))
 	if err != nil {
 		return p.errorf(p.at, "%w", atMove(&b.pos, err))
 	}
@@ -231,7 +238,7 @@ func remarkSize(text []byte) int {
 // cutMove reads the move that begins text, whose first word has the given size.
 // The move may run on past the word, as "e8(Q)" does, or end within it, as in
 // "Nf3+-" and "Qh4#0-1".
-func cutMove(pos *chess.Position, text []byte, word int) (m chess.Move, size int, err error) {
+func (p *parser) cutMove(pos *chess.Position, text []byte, word int) (m chess.Move, size int, err error) {
 	switch string(text[:word]) {
 	case "--", "Z0", "0000", "@@@@", "null", "pass":
 		if pos.InCheck() {
@@ -243,16 +250,16 @@ func cutMove(pos *chess.Position, text []byte, word int) (m chess.Move, size int
 	for size := len("e4"); size < word && size <= longestMove; size++ {
 		_, isGlyph := nagOf(text[size:word])
 		if _, result := cutResult(text[size:]); isGlyph || result > 0 || hasPrefix(text[size:], "e.p") {
-			if m, err := pos.ParseMoveBytes(text[:size]); err == nil {
+			if m, err := p.parseMove(pos, text[:size]); err == nil {
 				return m, size, nil
 			}
 		}
 	}
 	if after := text[word:]; len(after) >= 3 && after[0] == '(' && isLetter(after[1]) && after[2] == ')' {
-		if m, err := pos.ParseMoveBytes(append(text[:word:word], after[1])); err == nil {
+		if m, err := p.parseMove(pos, append(text[:word:word], after[1])); err == nil {
 			return m, word + 3, nil
 		}
 	}
-	m, err = pos.ParseMoveBytes(text[:word])
+	m, err = p.parseMove(pos, text[:word])
 	return m, word, err
 }

@@ -17,11 +17,18 @@ type parser struct {
 	game  Game
 	plies int // of the main line
 
+	language int  // an index into languages
+	foreign  bool // a move has been read by a letter that English lacks
+
+	forfeit      bool // the Result tag is 0-0: both players lost
 	fen, variant string
 	setupAt      int // the place of the last of those two tags
 }
 
-func (p *parser) parse() (err error) {
+func (p *parser) parseOnce() (err error) {
+	if at := bytes.IndexByte(p.text, lostByte); at >= 0 {
+		return p.errorf(at, "the game is damaged: it holds a zero byte")
+	}
 	if err := p.header(); err != nil {
 		return err
 	}
@@ -82,6 +89,8 @@ func (p *parser) tag() error {
 		if p.variant = string(value); p.fen == "" {
 			p.setupAt = p.at
 		}
+	} else if isName(name, "Result") {
+		p.forfeit = string(value) == "0-0"
 	}
 	if p.keep {
 		if p.game.Tags == nil {

@@ -61,7 +61,7 @@ func Parse(text string) (*Game, error) { return Read(strings.NewReader(text)) }
 // Any error is the last thing yielded.
 func Scan(r io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		if text, err := unpack(r); err != nil {
+		if text, err := openText(r); err != nil {
 			yield(Entry{}, err)
 		} else {
 			scanText(text, 1)(yield)

@@ -62,6 +62,16 @@ var ordinary = []struct{ name, text, want string }{
 	{"a label before the moves", "Answers to 1. e4\nRound 3: 1. e4 e5 2. Nf3 1-0 on time", "1. e4 e5 2. Nf3 1-0"},
 	{"a game quoted in a comment", "e4 {see\n[A \"1\"]\n1. d4 *} e5", `1. e4 {see [A "1"] 1. d4 *} 1... e5 *`},
 	{"Latin-1 and CR", "[A \"Malm\xf6\"]\r\r1.\xa0e4 \xbd-\xbd\r\x1a", `[A "Malmö"] 1. e4 1/2-1/2`},
+	{"German", "1. e4 e5 2. Sf3 Sc6 3. Lb5 Df6 4. Tg1 Kd8", "1. e4 e5 2. Nf3 Nc6 3. Bb5 Qf6 4. Rg1 Kd8 *"},
+	{"Dutch", "1. Pf3 d5 2. Tg1", "1. Nf3 d5 2. Rg1 *"},
+	{"French", "1. e4 e5 2. Re2 Fc5 3. De1", "1. e4 e5 2. Ke2 Bc5 3. Qe1 *"},
+	{"knights that look like pawns", "1. e4 e5 2. Cc3 Cc6 3. Cf3 Ac5 *", "1. e4 e5 2. Nc3 Nc6 3. Nf3 Bc5 *"},
+	{"promotions in Spanish", promoting + "a8=D+ (a8(C)) (a8T)", promoting + "1. a8=Q+ (1. a8=N) (1. a8=R+) *"},
+	{"capitals", "1. D4 C5 2. NF3 Cxd4 3. C2C3", "1. d4 c5 2. Nf3 cxd4 3. c3 *"},
+	{"a double forfeit", "[Result \"0-0\"]\n\n0-0\n", `[Result "0-0"] *`},
+	{"the Informator's symbols", "1. e4↑ e5 ⇆", "1. e4 $36 e5 $132 *"},
+	{"a tag that begins with a digit", "[12 games]\n[2nd \"a\"] e4", `[2nd "a"] 1. e4 *`},
+	{"padding", "[Event \"joined from old disks\"]\ne4 *\n\x00\x00\x00[A \"2\"]\nd4 *\x00", `[Event "joined from old disks"] 1. e4 * | [A "2"] 1. d4 *`},
 	{"UTF-16", "\xff\xfee\x004\x00", "1. e4 *"},
 	{"Chess960 without its tag", `[FEN "rkrbbnnq/pppppppp/8/8/8/8/PPPPPPPP/RKRBBNNQ w KQkq - 0 1"] e3 e6 Be2 Be7 d3 d6 Bd2 Bd7 Ng3 Ng6 Nf3 Nf6 O-O`,
 		`[FEN "rkrbbnnq/pppppppp/8/8/8/8/PPPPPPPP/RKRBBNNQ w KQkq - 0 1"] 1. e3 e6 2. Be2 Be7 3. d3 d6 4. Bd2 Bd7 5. Ng3 Ng6 6. Nf3 Nf6 7. O-O *`},
@@ -81,18 +91,25 @@ func TestOrdinaryFiles(t *testing.T) {
 func TestABadGameSparesTheNext(t *testing.T) {
 	const before, after = "[A \"1\"]\n\ne4 *\n\n[A \"2\"]\n", "\n\n[A \"3\"]\n\nd4 {fine} *\n"
 	for text, want := range map[string]string{
-		"e4 e5\nKe3 *":            `line 7: illegal move "Ke3": the king on e1 cannot move to e3 (White's move 2)`,
-		"e4 (d4 d4) *":            `line 6: illegal move "d4"`,
-		"e4 what *":               `line 6: invalid move "what"`,
-		"e4 f5 Qh5+ -- *":         `line 6: illegal move "--": a side in check cannot pass`,
-		"e4\n{ open\ne5 *":        "line 7: this comment is not closed",
-		"e4 (d4\nd5 *":            "line 6: this variation is not closed",
-		"e4 ) *":                  "line 6: this ) closes no variation",
-		"(e4) *":                  "line 6: a variation must follow",
-		"e4 $256 *":               `line 6: "$256" is not a glyph`,
-		"[B \"open\ne4 *":         `line 6: "[B \"open" is not a tag`,
-		"[FEN \"8/8\"]\n*":        "line 6: invalid FEN",
-		"[Variant \"Atomic\"]\n*": `line 6: the variant "Atomic" has other rules`,
+		"e4 e5\nKe3 *":                           `line 7: illegal move "Ke3": the king on e1 cannot move to e3 (White's move 2)`,
+		"e4 (d4 d4) *":                           `line 6: illegal move "d4"`,
+		"e4 what *":                              `line 6: invalid move "what"`,
+		"e4 f5 Qh5+ -- *":                        `line 6: illegal move "--": a side in check cannot pass`,
+		"e4\n{ open\ne5 *":                       "line 7: this comment is not closed",
+		"e4 (d4\nd5 *":                           "line 6: this variation is not closed",
+		"e4 e5 Re2 *":                            `line 6: illegal move "Re2": no white rook`,
+		"e4 e5 Sf3 Sc6\nLb6 *":                   `line 7: illegal move "Lb6"`,
+		"e4 e5 Cf3 Nc6 *":                        `line 6: invalid move "Nc6"`,
+		"Notes\n\n1. e4 *":                       `line 6: invalid move "Notes"`,
+		"[B \"wrapped\nvalue\"]\n[C \"\"]\ne4 *": `line 6: "[B \"wrapped" is not a tag`,
+		"[White Elo \"1\"]\ne4 *":                `line 6: "[White Elo \"1\"]" is not a tag`,
+		"1. e4 e5 2. Nf3 Nc6\n\x00\x00\x00":      "line 7: the game is damaged",
+		"e4 ) *":                                 "line 6: this ) closes no variation",
+		"(e4) *":                                 "line 6: a variation must follow",
+		"e4 $256 *":                              `line 6: "$256" is not a glyph`,
+		"[B \"open\ne4 *":                        `line 6: "[B \"open" is not a tag`,
+		"[FEN \"8/8\"]\n*":                       "line 6: invalid FEN",
+		"[Variant \"Atomic\"]\n*":                `line 6: the variant "Atomic" has other rules`,
 	} {
 		got := strings.Split(digest(strings.NewReader(before+text+after)), " | ")
 		if len(got) != 3 || !strings.HasPrefix(got[1], "ERROR "+want) || got[2] != `[A "3"] 1. d4 {fine} *` {
@@ -142,8 +159,12 @@ func TestCompressedFiles(t *testing.T) {
 	if got := digest(strings.NewReader(bzipped)); got != "1. e4 *" {
 		t.Errorf("bzip2: got %s", got)
 	}
-	if _, err := Parse("PK\x03\x04"); !errors.Is(err, errZip) {
-		t.Errorf("zip: got %v", err)
+	for head, want := range map[string]string{
+		"PK\x03\x04": "packed by zip", "\xfd7zXZ\x00": "packed by xz", "\x89PNG\r\n\x1a\n\x00\x00": "not a text file",
+	} {
+		if got := digest(strings.NewReader(head)); !strings.Contains(got, want) {
+			t.Errorf("%q: got %s, want %s", head, got, want)
+		}
 	}
 }
 

@@ -134,7 +134,7 @@ func (s *splitter) skipTags() bool {
 				return false
 			}
 			if size == 0 {
-				size = lineEnd(rest, 0)
+				size = s.brokenTagSize()
 			}
 			if len(s.names) == MaxTags {
 				s.err = textfile.Errorf(s.line, "the tags are %w of %d", ErrLimit, MaxTags)
@@ -156,6 +156,20 @@ func (s *splitter) skipTags() bool {
 		}
 	}
 	return false
+}
+
+// brokenTagSize returns the size of the malformed tag at s.at: its line, and the
+// next if a mail program has wrapped the value onto that. The tags after it
+// belong to the same game.
+func (s *splitter) brokenTagSize() int {
+	end := lineEnd(s.text, s.at)
+	if bytes.Count(s.text[s.at:end], []byte{'"'}) == 1 && (end+1 < len(s.text) || s.readLine()) {
+		next := s.text[end+1 : lineEnd(s.text, end+1)]
+		if line := bytes.TrimSpace(next); bytes.HasSuffix(line, []byte(`"]`)) && line[0] != '[' {
+			end += 1 + len(next)
+		}
+	}
+	return end - s.at
 }
 
 func (s *splitter) hasName(name []byte) bool {
@@ -226,7 +240,8 @@ func (s *splitter) beginsAgain(first int) bool {
 	line := s.text[skipSpaces(s.text, s.at):]
 	if line[0] == '1' {
 		digits, dots, _ := cutNumber(line)
-		return len(digits) == 1 && dots == 1
+		// After words that are no moves, this is only the start of the same game.
+		return len(digits) == 1 && dots == 1 && beginsMoves(s.text[first:])
 	}
 	// Bare lists of moves have only a blank line between them.
 	return len(s.names) == 0 && s.at >= 2 && s.text[s.at-2] == '\n' && line[0] != '\n' &&

@@ -206,7 +206,8 @@ func (w *writer) newLine() { w.text, w.column = append(w.text, '\n'), 0 }
 // printable replaces what no text file can hold as it is.
 func printable(text string) string {
 	text = strings.ReplaceAll(strings.ToValidUTF8(text, string(utf8.RuneError)), "\r\n", "\n")
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r", "\n"), "\x00", " ")
+	text = strings.ReplaceAll(text, "\r", "\n")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\x00", " "), string(lostByte), " ")
 }
 
 func oneLine(text string) string { return strings.ReplaceAll(printable(text), "\n", " ") }

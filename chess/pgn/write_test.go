@@ -121,7 +121,7 @@ func TestWriteRefusesWhatCannotBeRead(t *testing.T) {
 	if err := Write(io.Discard, &Game{Main: Line{Moves: []Move{{Move: 12345}}}}); !errors.Is(err, chess.ErrIllegal) {
 		t.Errorf("an illegal move: got %v", err)
 	}
-	for _, name := range []string{"", "a b", `a"`, "1a", " a", "a]"} {
+	for _, name := range []string{"", "a b", `a"`, "_a", " a", "a]"} {
 		if Write(io.Discard, &Game{Tags: Tags{{name, "x"}}}) == nil {
 			t.Errorf("the tag name %q was written", name)
 		}
