@@ -15,7 +15,7 @@ var (
 
 // Game is a position with its history: it knows about repetition, can take
 // moves back and replay them, and ends. Its length is bounded by the
-// seventy-five-move rule. Make one with [NewGame] or [NewGameFrom].
+// seventy-five-move rule. The zero value is the same as [NewGame].
 type Game struct {
 	// Both slices run on past ply, through the moves that Redo would replay.
 	positions []Position // positions[i] is the one before moves[i]
@@ -48,11 +48,17 @@ func (g *Game) PositionAt(ply int) *Position {
 	if ply < 0 || ply > g.ply {
 		return nil
 	}
-	p := g.positions[ply]
-	return &p
+	return new(*g.at(ply))
 }
 
-func (g *Game) now() *Position { return &g.positions[g.ply] }
+func (g *Game) now() *Position { return g.at(g.ply) }
+
+func (g *Game) at(ply int) *Position {
+	if g.positions == nil {
+		return &start
+	}
+	return &g.positions[ply]
+}
 
 // Turn returns the side to move.
 func (g *Game) Turn() Colour { return g.now().turn }
@@ -119,6 +125,9 @@ func (g *Game) PlayMove(m Move) error {
 
 // push forgets the moves that were taken back, unless m is the first of them.
 func (g *Game) push(m Move) {
+	if g.positions == nil {
+		g.positions = []Position{start}
+	}
 	if g.ply == len(g.moves) || g.moves[g.ply] != m {
 		g.positions = append(g.positions[:g.ply+1], g.now().After(m))
 		g.moves = append(g.moves[:g.ply], m)
