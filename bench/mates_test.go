@@ -38,7 +38,7 @@ func BenchmarkMates(b *testing.B) {
 		var ours, theirs float64
 		for _, problem := range problems {
 			ctx, cancel := context.WithTimeout(b.Context(), mateTime)
-			if result, _ := solver.Solve(ctx, problem.position, problem.moves); result.Moves == problem.moves {
+			if result, _ := solver.Solve(ctx, problem.position, problem.moves); result.Length == problem.moves {
 				ours++
 			}
 			cancel()
@@ -96,8 +96,8 @@ func generatedMates(b *testing.B) (problems []mateProblem) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		if result.Moves >= 4 && result.Line[0].IsQuiet() && !position.GivesCheck(result.Line[0]) {
-			problems = append(problems, mateProblem{position, result.Moves})
+		if result.Length >= 4 && result.Line[0].IsQuiet() && !position.GivesCheck(result.Line[0]) {
+			problems = append(problems, mateProblem{position, result.Length})
 		}
 	}
 	return problems

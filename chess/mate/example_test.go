@@ -18,7 +18,7 @@ func ExampleSolve() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println("mate in", result.Moves)
+	fmt.Println("mate in", result.Length)
 	for _, m := range result.Line {
 		fmt.Println(pos.SAN(m))
 		pos.Make(m)

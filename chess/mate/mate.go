@@ -25,9 +25,9 @@ const nodesPerPoll = 1024
 
 // Result is what a search for mate proved.
 type Result struct {
-	// Moves is the length of the shortest mate, or 0 if none was found.
-	Moves int
-	// Line is that mate against the longest defence, 2×Moves−1 plies in all.
+	// Length is that of the shortest mate in moves, or 0 if none was found.
+	Length int
+	// Line is that mate against the longest defence, 2×Length−1 plies in all.
 	Line []chess.Move
 	// RuledOut is the number of moves within which there is proved to be no mate.
 	RuledOut int
@@ -81,7 +81,7 @@ func (s *Solver) Solve(ctx context.Context, pos chess.Position, moves int) (Resu
 			return Result{RuledOut: n - 1, Nodes: s.nodes}, s.err
 		}
 		if key != chess.NoMove {
-			return Result{Moves: n, Line: s.line(key, n), RuledOut: n - 1, Nodes: s.nodes}, nil
+			return Result{Length: n, Line: s.line(key, n), RuledOut: n - 1, Nodes: s.nodes}, nil
 		}
 	}
 	return Result{RuledOut: moves, Nodes: s.nodes}, nil

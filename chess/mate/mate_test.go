@@ -86,10 +86,10 @@ func TestSolveAgreesWithMinimax(t *testing.T) {
 	for range 300 {
 		pos := scatter(&r, 2+r.IntN(4), r.IntN(3))
 		got, err := solver.Solve(t.Context(), pos, most)
-		if want := plainShortest(&pos, most); err != nil || got.Moves != want {
-			t.Fatalf("%v: mate in %d, %v; want %d", pos, got.Moves, err, want)
+		if want := plainShortest(&pos, most); err != nil || got.Length != want {
+			t.Fatalf("%v: mate in %d, %v; want %d", pos, got.Length, err, want)
 		}
-		seen[got.Moves]++
+		seen[got.Length]++
 		checkLine(t, pos, got)
 	}
 	if slices.Min(seen[:]) < 5 {
@@ -100,11 +100,11 @@ func TestSolveAgreesWithMinimax(t *testing.T) {
 // checkLine requires best play from both sides at every move of the line.
 func checkLine(t *testing.T, pos chess.Position, r Result) {
 	t.Helper()
-	if len(r.Line) != max(2*r.Moves-1, 0) {
-		t.Fatalf("%v: mate in %d has the line %v", pos, r.Moves, r.Line)
+	if len(r.Line) != max(2*r.Length-1, 0) {
+		t.Fatalf("%v: mate in %d has the line %v", pos, r.Length, r.Line)
 	}
 	for ply, m := range r.Line {
-		if left := r.Moves - ply/2; ply%2 == 0 && left <= 3 && plainShortest(&pos, left) != left {
+		if left := r.Length - ply/2; ply%2 == 0 && left <= 3 && plainShortest(&pos, left) != left {
 			t.Fatalf("%v is not mate in %d, on the line %v", pos, left, r.Line)
 		}
 		if !pos.IsLegal(m) {
@@ -112,7 +112,7 @@ func checkLine(t *testing.T, pos chess.Position, r Result) {
 		}
 		pos.Make(m)
 	}
-	if r.Moves > 0 && !pos.IsCheckmate() {
+	if r.Length > 0 && !pos.IsCheckmate() {
 		t.Fatalf("the line %v ends in %v", r.Line, pos)
 	}
 }
@@ -131,7 +131,7 @@ func TestSolveSpecialMoves(t *testing.T) {
 	} {
 		pos := position(t, c.fen)
 		got, err := Solve(t.Context(), pos, 4)
-		if err != nil || got.Moves != c.moves || c.key != "" && got.Line[0].String() != c.key {
+		if err != nil || got.Length != c.moves || c.key != "" && got.Line[0].String() != c.key {
 			t.Errorf("%s: got %+v, %v; want %s and mate in %d", c.name, got, err, c.key, c.moves)
 		}
 		checkLine(t, pos, got)
@@ -139,7 +139,7 @@ func TestSolveSpecialMoves(t *testing.T) {
 }
 
 func TestSolveTellsNoMateFromNoTime(t *testing.T) {
-	if got, err := Solve(t.Context(), chess.Start(), 3); err != nil || got.Moves != 0 || got.RuledOut != 3 {
+	if got, err := Solve(t.Context(), chess.Start(), 3); err != nil || got.Length != 0 || got.RuledOut != 3 {
 		t.Errorf("got %+v, %v; want mate in 3 ruled out", got, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -162,7 +162,7 @@ func TestSolverForgetsEarlierProblems(t *testing.T) {
 		t.Fatal(err)
 	}
 	again, _ := solver.Solve(t.Context(), pos, 6)
-	if first.Moves == 0 || first.Nodes != again.Nodes || !slices.Equal(first.Line, again.Line) {
+	if first.Length == 0 || first.Nodes != again.Nodes || !slices.Equal(first.Line, again.Line) {
 		t.Errorf("first %+v, then %+v", first, again)
 	}
 }

@@ -178,8 +178,8 @@ func (s *positionSolver) prove(ctx context.Context, pos chess.Position) (*mateAn
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		a.Verdict, err = "unknown", nil
-	case result.Moves > 0:
-		a.Mate, a.Verdict = &result.Moves, "mate"
+	case result.Length > 0:
+		a.Mate, a.Verdict = &result.Length, "mate"
 	case pos.IsCheckmate():
 		a.Mate = new(0)
 	}
@@ -194,6 +194,8 @@ func (a *mateAnswer) WriteText(w io.Writer) {
 		fmt.Fprintf(w, "Mate in %d: %s\n", *a.Mate, a.numbered())
 	case a.RuledOut == a.within:
 		fmt.Fprintf(w, "There is no mate in %d.\n", a.within)
+	case a.RuledOut == 0:
+		fmt.Fprintln(w, "Time ran out.")
 	default:
 		fmt.Fprintf(w, "Time ran out. There is no mate in %d, but there may be one in %d.\n", a.RuledOut, a.RuledOut+1)
 	}
