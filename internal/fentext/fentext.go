@@ -9,12 +9,21 @@ import (
 )
 
 // HasBoard tells an attempt at a position from a title, which may hold a date.
-func HasBoard(line string) bool { return strings.Count(line, "/") > 2 || line == "startpos" }
+func HasBoard(line string) bool {
+	word, _, _ := strings.Cut(line, " ")
+	cutShort := strings.Contains(word, "/") && strings.Trim(word, "/12345678"+pieces) == "" && strings.ContainsAny(word, pieces)
+	return cutShort || strings.Count(line, "/") > 2 || line == "startpos"
+}
+
+const pieces = "KQRBNPkqrbnp"
 
 // Parse reads FEN or EPD, also with what is copied along with it from a PGN tag,
-// a UCI command or a spreadsheet.
+// a UCI command, a numbered list or a spreadsheet.
 func Parse(text string, chess960 bool) (chess.Position, error) {
 	text, _, _ = strings.Cut(text, ";")
+	if number, rest, ok := strings.Cut(text, " "); ok && isListNumber(number) {
+		text = rest
+	}
 	text = strings.Trim(text, " \t\r\n\"'“”[],")
 	for _, label := range []string{"position ", "fen ", "fen:"} {
 		if len(text) >= len(label) && strings.EqualFold(text[:len(label)], label) {
@@ -33,4 +42,10 @@ func Parse(text string, chess960 bool) (chess.Position, error) {
 	}
 	epd.Setup.Chess960 = epd.Setup.Chess960 || chess960
 	return epd.Setup.Position()
+}
+
+// isListNumber reports whether a word is like "12." or "12)".
+func isListNumber(word string) bool {
+	mark := strings.TrimLeft(word, "0123456789")
+	return mark != word && (mark == "." || mark == ")" || mark == ":")
 }

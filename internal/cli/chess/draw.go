@@ -36,7 +36,8 @@ func drawVerb() *cobra.Command {
 		Use:   "draw [FILE...]",
 		Short: "Write a position as SVG",
 		Long: `Write a position as SVG: one in FEN or EPD, one from a game in PGN, or the start
-position. The last move is tinted, and a king in check glows.`,
+position; the file - is standard input. The last move is tinted, and a king in
+check glows.`,
 		Example: "petak chess draw --moves '1. e4 e5 2. Nf3' --arrow b8c6 --arrow e5:red > board.svg\n" +
 			"petak chess draw game.pgn --ply 40 --bottom black > board.svg",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {

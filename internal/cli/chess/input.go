@@ -62,7 +62,8 @@ func (f *positionFlags) single(source, text string) iter.Seq[verb.Item[chess.Pos
 
 // split yields each line that is not a remark. Lines without a board above the
 // first position of a file are its title; a program on a pipe waits for each
-// answer, so standard input has none.
+// answer, so standard input has none. A file of games gets one error, and not one
+// for every line.
 func (f *positionFlags) split(env *verb.Env, file string, r io.Reader, yield func(verb.Item[chess.Position]) bool) {
 	var held []verb.Item[string]
 	release := func() bool {
@@ -74,14 +75,14 @@ func (f *positionFlags) split(env *verb.Env, file string, r io.Reader, yield fun
 		held = held[:0]
 		return true
 	}
-	opening := file != verb.Stdin
+	opening, first := file != verb.Stdin, true
 	for line := range verb.SplitLines(file, r) {
 		switch text := line.Value; {
 		case line.Err != nil:
 			opening = false
 		case isRemark(text):
 			continue
-		case strings.HasPrefix(text, "[Event ") || strings.HasPrefix(text, "1. "):
+		case first && strings.HasPrefix(text, "[Event "):
 			yield(verb.Item[chess.Position]{Line: line.Line, Err: errPGN})
 			return
 		case opening && fentext.HasBoard(text):
@@ -90,7 +91,7 @@ func (f *positionFlags) split(env *verb.Env, file string, r io.Reader, yield fun
 			}
 			held, opening = held[:0], false
 		}
-		held = append(held, line)
+		held, first = append(held, line), first && !fentext.HasBoard(line.Value)
 		if opening = opening && len(held) <= maxTitleLines; !opening && !release() {
 			return
 		}
@@ -104,8 +105,12 @@ func isRemark(line string) bool {
 
 func (f *positionFlags) parseItem(line verb.Item[string]) verb.Item[chess.Position] {
 	item := verb.Item[chess.Position]{File: line.File, Line: line.Line, Err: line.Err}
-	if item.Err == nil {
-		item.Value, item.Err = fentext.Parse(line.Value, f.chess960)
+	if item.Err != nil {
+		return item
+	}
+	item.Value, item.Err = fentext.Parse(line.Value, f.chess960)
+	if item.Err != nil && strings.HasPrefix(line.Value, "1.") && !fentext.HasBoard(line.Value) {
+		item.Err = errPGN
 	}
 	return item
 }

@@ -29,8 +29,8 @@ func perftVerb() *cobra.Command {
 		Use:   "perft [FILE...]",
 		Short: "Count the sequences of legal moves to a depth",
 		Long: `Count the sequences of legal moves to a depth, from each position in FEN or
-EPD, or from the start position. Move generators are tested by these counts:
-where two disagree, --divide shows under which move.`,
+EPD, or from the start position; the file - is standard input. Move generators
+are tested by these counts: where two disagree, --divide shows under which move.`,
 		Example: "petak chess perft --depth 6\n" +
 			"petak chess perft --depth 3 --divide --fen '8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -'",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {
