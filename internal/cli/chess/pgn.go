@@ -11,6 +11,10 @@ import (
 	"github.com/petak/petak/internal/cli/verb"
 )
 
+// maxPGNThreads is about as many as the one goroutine that reads can keep busy.
+// More would only hold memory.
+const maxPGNThreads = 32
+
 func pgnVerb() *cobra.Command {
 	var (
 		check bool
@@ -35,11 +39,12 @@ matter, numbers compare as numbers, and Player stands for White or Black.`,
 			if err != nil {
 				return err
 			}
+			env.Threads = min(env.Threads, maxPGNThreads)
 			if check {
 				return checkGames(ctx, env, args, filter)
 			}
 			form.json = env.JSON
-			return verb.Each(ctx, env, verb.Read(env, args, splitGames), func() verb.Worker[pgn.Entry] {
+			return verb.Each(ctx, env, readGames(env, args), func() verb.Worker[pgn.Entry] {
 				answer := &gameAnswer{form: form}
 				return func(_ context.Context, item verb.Item[pgn.Entry]) (verb.Answer, error) {
 					if !filter.passes(item.Value) {
@@ -57,6 +62,19 @@ matter, numbers compare as numbers, and Player stands for White or Black.`,
 	flags.StringArrayVar(&tests, "tag", nil, "keep the games that pass a `TEST`, such as Result=1-0")
 	cmd.MarkFlagsMutuallyExclusive("check", "list", "bare")
 	return cmd
+}
+
+// readGames lets the games that wait hold the same memory however many threads
+// there are. Each thread brings an allowance, so a game claims its size from all.
+func readGames(env *verb.Env, files []string) iter.Seq[verb.Item[pgn.Entry]] {
+	const overhead = 1 << 10 // of a game's place in the queue, and of its answer
+	return func(yield func(verb.Item[pgn.Entry]) bool) {
+		for item := range verb.Read(env, files, splitGames) {
+			if item.Size = (2*item.Size + overhead) * env.Threads; !yield(item) {
+				return
+			}
+		}
+	}
 }
 
 func splitGames(_ string, r io.Reader) iter.Seq[verb.Item[pgn.Entry]] {

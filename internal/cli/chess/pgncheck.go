@@ -62,8 +62,9 @@ func checkGames(ctx context.Context, env *verb.Env, files []string, filter tagFi
 }
 
 func readBlocks(env *verb.Env, files []string) iter.Seq[verb.Item[fileBlock]] {
-	// Blocks take equal time, so each claims a size that lets a thread hold only three.
-	const size = 1300 << 10
+	// Blocks take equal time, so each claims a size that lets a thread hold only
+	// three, or fewer where there are many threads.
+	size := max(1300, 128*env.Threads) << 10
 	file := 0
 	return verb.Read(env, files, func(_ string, r io.Reader) iter.Seq[verb.Item[fileBlock]] {
 		return func(yield func(verb.Item[fileBlock]) bool) {
