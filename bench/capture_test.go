@@ -45,3 +45,16 @@ func BenchmarkCaptureThree(b *testing.B) {
 	reportTable(b, run)
 	b.ReportMetric(float64(run.Memory)/1e6, "MB")
 }
+
+// BenchmarkCapturePlay makes the three-enemy table that keeps each position's
+// turns, and plays a game from it. The default maze is its own mirror image, as
+// originalClassic is.
+func BenchmarkCapturePlay(b *testing.B) {
+	file := *captureMaze
+	if file == "" {
+		file = "citadel"
+	}
+	run := measure.Petak(b, "chase", "run", file, "--enemy", "perfect", "--player", "perfect", "--threads", "1", "--json").Run(b)
+	reportTable(b, run)
+	b.ReportMetric(float64(run.Memory)/1e6, "MB")
+}

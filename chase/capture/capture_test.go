@@ -20,12 +20,16 @@ func TestAgreesWithThePlainSolver(t *testing.T) {
 	// neighbours beyond the fringes.
 	for _, size := range []struct{ enemies, cells, maps int }{
 		{1, 1, 2}, {1, 9, 20}, {2, 2, 4}, {2, 12, 30}, {3, 3, 4}, {3, 10, 12}, {4, 6, 6}, {5, 5, 1},
-		{1, 64, 3}, {1, 65, 3}, {2, 67, 2}, {1, 130, 3}, {1, 600, 4},
+		{1, 54, 12}, {1, 64, 3}, {1, 65, 3}, {2, 67, 2}, {1, 130, 8}, {1, 600, 4},
 	} {
 		for range size.maps {
 			seed++
 			r := rng.New(seed)
 			m := randomMap(t, &r, size.cells)
+			if flips := r.IntN(6); flips < 4 && (size.enemies == 1 || size.cells < 20) && size.cells < 600 {
+				m = randomMap(t, &r, max(size.cells*3/5, size.enemies))
+				makeSymmetric(t, m, flips&1 != 0, flips&2 != 0)
+			}
 			options := capture.Options{Enemies: size.enemies, Solid: seed%2 == 0}
 			table, err := capture.Solve(t.Context(), m, options)
 			must(t, err)
@@ -127,7 +131,7 @@ func TestOpenRoomsOnAnyNumberOfThreads(t *testing.T) {
 }
 
 func TestChaseOfHundredsOfTurns(t *testing.T) {
-	level := parse(t, "E.P"+strings.Repeat(".", 599))
+	level := parse(t, "E.P"+strings.Repeat(".", 599)+"#")
 	options := capture.Options{Enemies: 1}
 	table, err := capture.Solve(t.Context(), level.Map, options)
 	must(t, err)
@@ -157,25 +161,19 @@ func TestFewest(t *testing.T) {
 	}
 }
 
-func TestLostAt(t *testing.T) {
-	// A ring with a dead end on its right.
-	table, err := capture.Solve(t.Context(), parse(t, "...###\n.#....\n...###").Map, capture.Options{Enemies: 1})
+func TestSymmetricMapsTakeLessMemory(t *testing.T) {
+	level := parse(t, strings.Repeat("...........\n.#.#.#.#.#.\n", 4)+"E.E..P....E")
+	options := capture.Options{Enemies: 3, Memory: capture.Size(level.Map.FloorCount(), 3) * 6 / 10}
+	table, err := capture.Solve(t.Context(), level.Map, options)
 	must(t, err)
-	walk := func(xs ...int) (player []grid.Cell, enemies [][]grid.Cell) {
-		for i, x := range xs {
-			player = append(player, grid.Cell{X: x, Y: 1})
-			enemies = append(enemies, []grid.Cell{{X: min(i, 2), Y: 0}})
-		}
-		return player, enemies
+	want, err := capture.From(t.Context(), level.Map, level.Player, level.Enemies, options)
+	must(t, err)
+	if turns, _ := table.Turns(level.Player, level.Enemies); turns != want.Turns || turns == 0 {
+		t.Errorf("got %d turns, want %d", turns, want.Turns)
 	}
-	for _, test := range []struct {
-		xs   []int
-		turn int
-		lost bool
-	}{{nil, 0, false}, {[]int{2, 2}, 0, false}, {[]int{2, 2, 3, 4}, 2, true}, {[]int{5, 5, 5}, 0, true}} {
-		if turn, lost := table.LostAt(walk(test.xs...)); turn != test.turn || lost != test.lost {
-			t.Errorf("%v: got %d, %v; want %d, %v", test.xs, turn, lost, test.turn, test.lost)
-		}
+	must(t, level.Map.SetWall(grid.Cell{}, true))
+	if _, err := capture.Solve(t.Context(), level.Map, options); !errors.Is(err, capture.ErrTooLarge) {
+		t.Errorf("without the symmetry: got %v", err)
 	}
 }
 
@@ -206,6 +204,11 @@ func TestBadInput(t *testing.T) {
 		if _, errWorst := capture.Worst(t.Context(), m, options); errTable == nil || errWorst == nil {
 			t.Errorf("%q, %+v: got %v and %v", drawing, options, errTable, errWorst)
 		}
+	}
+	_, errTable := capture.Solve(t.Context(), nil, capture.Options{Enemies: 1})
+	_, errWorst := capture.Worst(t.Context(), nil, capture.Options{Enemies: 1})
+	if _, err := capture.From(t.Context(), nil, level.Player, level.Enemies, capture.Options{}); err == nil || errTable == nil || errWorst == nil {
+		t.Errorf("without a map: got %v, %v and %v", err, errTable, errWorst)
 	}
 	table, err := capture.Solve(t.Context(), level.Map, capture.Options{Enemies: 2, Solid: true})
 	must(t, err)
@@ -241,5 +244,12 @@ func TestPlayAllocatesNothingAndNoticesEdits(t *testing.T) {
 	}
 	if must(t, level.Map.SetWall(grid.Cell{X: 2, Y: 1}, false)); !table.Stale() {
 		t.Error("the table did not notice an edit")
+	}
+	must(t, level.Map.SetWeight(grid.Cell{}, 3))
+	if must(t, level.Map.SetWall(grid.Cell{X: 2, Y: 1}, true)); table.Stale() {
+		t.Error("the walls are as they were, and weights play no part")
+	}
+	if level.Map.SetWrap(true); !table.Stale() {
+		t.Error("the table did not notice the joined edges")
 	}
 }

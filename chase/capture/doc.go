@@ -14,7 +14,7 @@
 // that plays both sides perfectly. With N floor cells and K enemies there are
 // about N^(K+1)/K! positions, so two enemies suit a thousand cells or so, and three
 // a few hundred. Work that would not fit [Options.Memory] is refused before
-// anything is allocated for it.
+// it is allocated.
 //
 // A Table never changes, and any number of goroutines may use it at once.
 package capture

@@ -25,14 +25,16 @@ func ExampleSolve() {
 		log.Fatal(err)
 	}
 	player, enemies := level.Player, level.Enemies
-	fmt.Println(table.Turns(player, enemies))
-	for range 6 {
-		table.StepEnemies(player, enemies)
+	turns, caught := table.Turns(player, enemies) // with the enemies to move
+	safe := table.Escapes(enemies)                // cells from which the player escapes for ever
+	fmt.Println(turns, caught, safe)
+	for range turns {
+		table.StepEnemies(player, enemies) // in place, if a catch can be forced
 		player = table.StepPlayer(player, enemies)
 	}
 	fmt.Println(table.Turns(player, enemies))
 	// Output:
-	// 6 true
+	// 6 true []
 	// 0 true
 }
 

@@ -11,12 +11,14 @@ const (
 	// MaxEnemies is the most enemies that a table can have, however small the map.
 	MaxEnemies = 8
 	// DefaultMemory keeps a whole process under a gigabyte.
-	DefaultMemory = 800_000_000
+	DefaultMemory = 900_000_000
 )
 
 // ErrTooLarge marks work that would not fit the memory allowed. The error's text
 // says what would fit.
 var ErrTooLarge = errors.New("the table is too large")
+
+var errNoMap = errors.New("a chase needs a map")
 
 // Options describe the enemies, and what may be spent on them.
 type Options struct {
@@ -30,25 +32,34 @@ type Options struct {
 	Threads int
 }
 
-// The bitsets that each position takes: the two that grow, and for a Table those
-// that count up to 254 turns. A longer chase takes one more each time it doubles.
 const (
-	verdictSets = 2
-	tableSets   = verdictSets + 8
+	verdictSets = 2 // the bits for each position that grow: lost and trapped
+	longPlanes  = 8 // count up to 254 turns
+	shortPlanes = 6 // and these up to 62
 )
 
-// Size returns about how many bytes [Solve] needs for a map with that many floor
-// cells. [From] and [Worst] need a fifth of it. Past [MaxEnemies] it is the
-// largest int64.
+// likelyPlanes returns how many planes there must be room for before the work
+// starts. Three enemies fit only on small maps, where few chases are long.
+func likelyPlanes(enemies int) int {
+	if enemies < 3 {
+		return longPlanes
+	}
+	return shortPlanes
+}
+
+// Size returns the most bytes that [Solve] needs for a map with that many floor
+// cells, unless a chase on it takes over 254 turns. A symmetric map needs about
+// three fifths of that, and [From] and [Worst] a fifth. Past [MaxEnemies] it is
+// the largest int64.
 func Size(cells, enemies int) int64 {
-	if bytes := size(cells, min(enemies, MaxEnemies), tableSets); enemies <= MaxEnemies && bytes < math.MaxInt64 {
+	if bytes := size(cells, min(enemies, MaxEnemies), verdictSets+longPlanes); enemies <= MaxEnemies && bytes < math.MaxInt64 {
 		return int64(bytes)
 	}
 	return math.MaxInt64
 }
 
 // size is a float, since it may be far past any integer.
-func size(cells, enemies, sets int) float64 {
+func size(cells, enemies int, sets float64) float64 {
 	const lookups = (12 + 16) * 256 // words in a trapper, with its distant ones
 	// fewer is the number of placements with an enemy less, which a thread's
 	// scratch table has. There is at most a thread for each word.
@@ -56,7 +67,7 @@ func size(cells, enemies, sets int) float64 {
 	for k := 1; k <= enemies; k++ {
 		fewer, placements = fewer+placements, placements*float64(cells+k-1)/float64(k)
 	}
-	return 8 * float64(words(cells)) * (placements*(float64(sets)+1.0/64) + fewer + lookups)
+	return 8 * float64(words(cells)) * (placements*(sets+1.0/64) + fewer + lookups)
 }
 
 func (o Options) memory() float64 {
@@ -67,7 +78,7 @@ func (o Options) memory() float64 {
 }
 
 // check refuses options that make no sense, or do not fit, for that many cells.
-func (o Options) check(cells, sets int) error {
+func (o Options) check(cells int, sets float64) error {
 	switch {
 	case o.Enemies < 1:
 		return fmt.Errorf("a chase needs at least one enemy, not %d", o.Enemies)
@@ -84,7 +95,7 @@ func (o Options) check(cells, sets int) error {
 	return nil
 }
 
-func (o Options) whatFits(cells, sets int) string {
+func (o Options) whatFits(cells int, sets float64) string {
 	k := min(o.Enemies, MaxEnemies)
 	mostEnemies := sort.Search(k, func(n int) bool { return size(cells, n+1, sets) > o.memory() })
 	mostCells := sort.Search(cells, func(n int) bool { return size(n+1, k, sets) > o.memory() })

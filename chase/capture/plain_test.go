@@ -157,6 +157,19 @@ func randomMap(t testing.TB, r *rng.Source, cells int) *grid.Map {
 	return m
 }
 
+// makeSymmetric digs the image of every floor cell.
+func makeSymmetric(t testing.TB, m *grid.Map, flipX, flipY bool) {
+	for _, c := range slices.Collect(m.Floor()) {
+		if flipX {
+			c.X = m.Width() - 1 - c.X
+		}
+		if flipY {
+			c.Y = m.Height() - 1 - c.Y
+		}
+		must(t, m.SetWall(c, false))
+	}
+}
+
 func orNever(turns int, caught bool) int {
 	if !caught {
 		return cmp.Or(turns, never)

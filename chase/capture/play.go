@@ -10,20 +10,20 @@ import (
 // from which to escape for ever, or else the one that puts the catch off longest.
 // Ties go to staying, then right, left, up and down. It allocates nothing.
 func (t *Table) StepPlayer(player grid.Cell, enemies []grid.Cell) grid.Cell {
-	cell, index, ok := t.lookUp(player, enemies)
+	cell, e, ok := t.lookUp(player, enemies)
 	if !ok || slices.Contains(enemies, player) {
 		return player
 	}
-	best, _ := t.flee(index, cell, never)
+	best, _ := t.flee(e, cell, never)
 	return t.cells[best]
 }
 
 // flee returns the player's best step and the turns that are then left. It
 // settles for the first step that leaves enough.
-func (t *Table) flee(index int, player int32, enough int) (best int32, longest int) {
+func (t *Table) flee(e entry, player int32, enough int) (best int32, longest int) {
 	longest = -1
 	for _, to := range t.near[player] {
-		if turns := t.turns(index, to); turns > longest {
+		if turns := t.turns(e, to); turns > longest {
 			if best, longest = to, turns; longest >= enough {
 				break
 			}
@@ -63,8 +63,8 @@ func (h *hunt) try(i int) bool {
 		if slices.Contains(h.to[:i], h.player) {
 			return true
 		}
-		index, _ := h.index(h.to)
-		_, left := h.flee(index, h.player, h.turns)
+		e, _ := h.entry(h.to)
+		_, left := h.flee(e, h.player, h.turns)
 		return left < h.turns
 	}
 	near := h.near[h.from[i]]

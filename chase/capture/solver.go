@@ -26,7 +26,9 @@ func newBitsets(words, placements int) bitsets {
 	return sets
 }
 
-func (b bitsets) has(placement int, cell int32) bool { return b[cell>>6][placement]>>(cell&63)&1 != 0 }
+func (b bitsets) bit(placement int, cell int32) uint32 {
+	return uint32(b[cell>>6][placement] >> (cell & 63) & 1)
+}
 
 // solver grows the lost cells a round at a time. The bits past the last cell are
 // always set.

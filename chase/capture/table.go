@@ -2,15 +2,11 @@ package capture
 
 import (
 	"context"
-	"math"
-	"math/bits"
+	"fmt"
 	"slices"
 
 	"github.com/petak/petak/grid"
 )
-
-// never is the number of turns to a catch that cannot be forced.
-const never = math.MaxInt32
 
 // Table knows the outcome of every position on one map, and so the best moves of
 // both sides. Its methods take the enemies in any order. A position with someone
@@ -19,78 +15,79 @@ const never = math.MaxInt32
 type Table struct {
 	*graph
 	counts
+	planes
 	enemies int
 	solid   bool
 	worst   Result
 
-	m       *grid.Map
-	version uint64
-
-	// A Gray code changes one bit at each count. So after each round, the lost
-	// cells are XORed into the one plane whose bit changes, and a position ends up
-	// with the difference between the codes of its own round and of the last.
-	planes []bitsets
-	rounds uint32
+	m      *grid.Map
+	solved *grid.Map // m as it was
 }
 
 // Solve works out the table of a map as it is now.
 func Solve(ctx context.Context, m *grid.Map, options Options) (*Table, error) {
-	if err := options.check(m.FloorCount(), tableSets); err != nil {
+	if m == nil {
+		return nil, errNoMap
+	}
+	cells, symmetry := m.FloorCount(), findSymmetry(m)
+	roomFor := func(planes int) error { return options.check(cells, verdictSets+planeSets(planes, cells, symmetry)) }
+	if err := roomFor(likelyPlanes(options.Enemies)); err != nil {
 		return nil, err
 	}
 	s := newSolver(m, newGraph(m, m.Floor()), options)
-	t := &Table{graph: s.graph, counts: s.counts, enemies: s.enemies, solid: s.solid, m: m, version: m.Version()}
+	t := &Table{graph: s.graph, counts: s.counts, enemies: s.enemies, solid: s.solid, m: m, solved: m.Clone()}
+	if symmetry != nil {
+		t.mirror = newMirror(s.graph, symmetry)
+	}
 	var err error
-	if t.worst, err = s.finish(ctx, func() error { return t.record(s.lost, options) }); err != nil {
+	t.worst, err = s.finish(ctx, func() error {
+		if err := roomFor(t.needed()); err != nil {
+			return fmt.Errorf("with chases of over %d turns, %w", s.turns-1, err)
+		}
+		t.record(s.lost)
+		return nil
+	})
+	if err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-func (t *Table) record(lost bitsets, options Options) error {
-	t.rounds++
-	plane := bits.TrailingZeros32(t.rounds)
-	if plane == len(t.planes) {
-		if err := options.check(len(t.cells), verdictSets+plane+1); err != nil {
-			return err
-		}
-		t.planes = append(t.planes, newBitsets(len(lost), len(lost[0])))
-	}
-	for w, words := range t.planes[plane] {
-		for i, word := range lost[w][:len(words)] {
-			words[i] ^= word
-		}
-	}
-	return nil
-}
-
-// turns reads a position's entry, with the enemies to move.
-func (t *Table) turns(index int, player int32) int {
-	code := t.rounds ^ t.rounds>>1
-	for i, plane := range t.planes {
-		code ^= uint32(plane[player>>6][index]>>(player&63)&1) << i
-	}
-	for shift := 1; shift < 32; shift *= 2 {
-		code ^= code >> shift
-	}
-	if code == t.rounds {
-		return never
-	}
-	return int(code)
-}
-
-// lookUp is position for this table's number of enemies, with the placement's index.
-func (t *Table) lookUp(player grid.Cell, enemies []grid.Cell) (cell int32, index int, ok bool) {
+// lookUp is position for this table's number of enemies, with the placement's entry.
+func (t *Table) lookUp(player grid.Cell, enemies []grid.Cell) (cell int32, e entry, ok bool) {
 	cell, p, ok := t.position(player, enemies)
 	if !ok || len(enemies) != t.enemies {
-		return 0, 0, false
+		return 0, entry{}, false
 	}
-	index, shared := t.index(p)
-	return cell, index, !shared || !t.solid
+	e, shared := t.entry(p)
+	return cell, e, !shared || !t.solid
 }
 
-// Stale reports whether the map has been edited since the table was made.
-func (t *Table) Stale() bool { return t.m.Version() != t.version }
+// entry finds a placement, and says whether two of its enemies share a cell.
+func (t *Table) entry(p placement) (e entry, shared bool) {
+	e.index, shared = t.index(p)
+	if t.mirror != nil {
+		for i, cell := range p[:t.enemies] {
+			p[i] = t.mirror.images[cell]
+		}
+		e.image, _ = t.index(p)
+	}
+	return e, shared
+}
+
+// Stale reports whether the map's walls or wrapping differ from those that the
+// table was made for. It holds again once a door that opened has shut.
+func (t *Table) Stale() bool {
+	if t.m.Version() == t.solved.Version() {
+		return false
+	}
+	for y := range t.height {
+		if !slices.Equal(t.m.Row(y), t.solved.Row(y)) {
+			return true
+		}
+	}
+	return t.m.Wraps() != t.solved.Wraps()
+}
 
 // Worst returns the worst case for the enemies, over every start.
 func (t *Table) Worst() Result {
@@ -103,8 +100,8 @@ func (t *Table) Worst() Result {
 // best play on both sides, or false if the player escapes for ever. It allocates
 // nothing.
 func (t *Table) Turns(player grid.Cell, enemies []grid.Cell) (int, bool) {
-	if cell, index, ok := t.lookUp(player, enemies); ok {
-		if turns := t.turns(index, cell); turns != never {
+	if cell, e, ok := t.lookUp(player, enemies); ok {
+		if turns := t.turns(e, cell); turns != never {
 			return turns, true
 		}
 	}
@@ -123,21 +120,4 @@ func (t *Table) Escapes(enemies []grid.Cell) []grid.Cell {
 		}
 	}
 	return cells
-}
-
-// LostAt returns the turn on which the player stepped, for the last time, from a
-// position that could be escaped into one that could not. Entry 0 of each list is
-// the start, and entry i the position after turn i. It returns 0 if there was
-// never an escape to lose, and false if the last position can still be escaped.
-func (t *Table) LostAt(player []grid.Cell, enemies [][]grid.Cell) (turn int, lost bool) {
-	last := min(len(player), len(enemies)) - 1
-	for turn = last; turn >= 0; turn-- {
-		if _, caught := t.Turns(player[turn], enemies[turn]); !caught {
-			break
-		}
-	}
-	if turn == last {
-		return 0, false
-	}
-	return turn + 1, true
 }

@@ -39,7 +39,7 @@ func From(ctx context.Context, m *grid.Map, player grid.Cell, enemies []grid.Cel
 	s := newSolver(m, g, options)
 	cell, start, _ := g.position(player, hunters)
 	index, _ := s.index(start)
-	for !s.lost.has(index, cell) {
+	for s.lost.bit(index, cell) == 0 {
 		if grown, err := s.round(ctx); err != nil {
 			return Result{}, err
 		} else if !grown {
@@ -51,6 +51,9 @@ func From(ctx context.Context, m *grid.Map, player grid.Cell, enemies []grid.Cel
 }
 
 func checkStart(m *grid.Map, player grid.Cell, enemies []grid.Cell, solid bool) error {
+	if m == nil {
+		return errNoMap
+	}
 	if !m.Open(player) {
 		return fmt.Errorf("the player at %v is not on the map's floor", player)
 	}
@@ -70,6 +73,9 @@ func checkStart(m *grid.Map, player grid.Cell, enemies []grid.Cell, solid bool) 
 // Worst returns the worst case for the enemies, over every placement of them and
 // of the player.
 func Worst(ctx context.Context, m *grid.Map, options Options) (Result, error) {
+	if m == nil {
+		return Result{}, errNoMap
+	}
 	if result, ok := walledOff(m, options); ok {
 		return result, nil
 	}

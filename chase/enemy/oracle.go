@@ -26,10 +26,11 @@ type oracle struct {
 	members []int       // the candidates for those cells, by their index
 }
 
-// newOracle uses the table of the options while that holds.
+// newOracle uses the table of the options while that holds, unless it is for
+// more enemies than there are.
 func newOracle(ctx context.Context, m *grid.Map, enemies int, options Options) (*oracle, error) {
 	table := options.Table
-	if table == nil || table.Stale() {
+	if table == nil || table.Stale() || len(table.Worst().Enemies) > enemies {
 		var err error
 		if table, err = NewTable(ctx, m, enemies, options); err != nil {
 			return nil, err

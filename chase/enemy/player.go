@@ -49,7 +49,7 @@ type Player struct {
 
 // NewPlayer returns a player to set against that many enemies. It runs long only
 // for a PerfectPlayer, and fails with capture.ErrTooLarge if the table would not
-// fit. A PerfectPlayer flees once the map has been edited.
+// fit. A PerfectPlayer flees while the walls differ from its table's.
 func NewPlayer(ctx context.Context, m *grid.Map, kind PlayerKind, enemies int, options Options) (*Player, error) {
 	if m == nil {
 		return nil, errors.New("a player needs a map")

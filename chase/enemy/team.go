@@ -115,11 +115,15 @@ func (t *Team) Reset() {
 	}
 }
 
-// Refresh works out the table of Perfect members again, if the map has been
-// edited. Between an edit and Refresh they play as Pack.
+// Refresh works out the table of Perfect members again, if the map's walls have
+// changed. That is too slow for a tick, so until Refresh, or until the walls are
+// as they were, they play as Pack.
 func (t *Team) Refresh(ctx context.Context) error {
 	if t.perfect == 0 {
 		return nil
+	}
+	if table := t.options.Table; table != nil && table.Stale() {
+		t.oracle, t.options.Table = nil, nil // two tables may not fit at once
 	}
 	oracle, err := newOracle(ctx, t.m, t.perfect, t.options)
 	if err != nil {

@@ -241,3 +241,12 @@ func TestBadInputIsAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestATableForMoreEnemiesIsNotUsed(t *testing.T) {
+	m := must(grid.New(5, 1))
+	options := Options{Table: must(NewTable(t.Context(), m, 2, Options{}))}
+	player := must(NewPlayer(t.Context(), m, PerfectPlayer, 1, options))
+	if turns, forced := player.Outlook(grid.Cell{X: 2}, []grid.Cell{{}}); !forced || turns != 4 {
+		t.Errorf("got %d turns, forced %v; want 4", turns, forced)
+	}
+}

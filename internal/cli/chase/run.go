@@ -133,8 +133,8 @@ func (f *gameFlags) start(file string, level *mapfile.Level) (*chase.Game, []ene
 func (f *gameFlags) playOut(ctx context.Context, env *verb.Env, game *chase.Game, lineup []enemy.Enemy) (err error) {
 	setup := game.Setup()
 	options := enemy.Options{Solid: setup.Solid, Threads: env.Threads, Seed: env.Seed}
-	if f.player.PlayerKind == enemy.PerfectPlayer && !slices.ContainsFunc(lineup, func(e enemy.Enemy) bool { return e.Kind != enemy.Perfect }) {
-		// One table serves both sides.
+	if f.player.PlayerKind == enemy.PerfectPlayer {
+		// One table serves both sides, if enough of the enemies are perfect.
 		if options.Table, err = enemy.NewTable(ctx, setup.Map, len(lineup), options); err != nil {
 			return err
 		}
