@@ -99,7 +99,7 @@ func timeSearcher(b *testing.B, c course, options route.Options) time.Duration {
 	}
 	return measure.CPU(3, func() {
 		for _, q := range c.queries {
-			if got, err := s.Find(q.From, q.To); err != nil || !got.Found || q.Cost > 0 && math.Abs(got.Cost-q.Cost) > 0.1 {
+			if got, err := s.Find(b.Context(), q.From, q.To); err != nil || !got.Found || q.Cost > 0 && math.Abs(got.Cost-q.Cost) > 0.1 {
 				b.Fatalf("%+v: got cost %v, found %v, %v", q, got.Cost, got.Found, err)
 			}
 		}

@@ -1,6 +1,7 @@
 package route_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -17,15 +18,19 @@ E.#.P
 	if err != nil {
 		log.Fatal(err)
 	}
+	ctx := context.Background()
 	searcher, err := route.NewSearcher(level.Map, route.Options{Diagonal: true})
 	if err != nil {
 		log.Fatal(err)
 	}
-	way, _ := searcher.Find(level.Enemies[0], level.Player)
+	way, err := searcher.Find(ctx, level.Enemies[0], level.Player)
+	if err != nil {
+		log.Fatal(err)
+	}
 	fmt.Printf("%.2f %v\n", way.Cost, way.Path)
 
 	_ = level.Map.SetWall(grid.Cell{X: 2, Y: 0}, false) // a door opens
-	way, _ = searcher.Find(level.Enemies[0], level.Player)
+	way, _ = searcher.Find(ctx, level.Enemies[0], level.Player)
 	fmt.Printf("%.2f %v\n", way.Cost, way.Path)
 	// Output:
 	// 6.83 [0,0 1,1 1,2 3,2 4,1 4,0]
@@ -42,8 +47,8 @@ E...E`)
 	}
 	field := route.NewField(level.Map)
 	for range 2 { // once for each tick
-		field.Fill(level.Player)
-		field.Advance(level.Enemies)
+		field.Fill(level.Player)     // free if neither the player nor the map has changed
+		field.Advance(level.Enemies) // everyone takes a step
 		fmt.Println(level.Enemies)
 	}
 	// Output:

@@ -2,6 +2,7 @@ package route
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/petak/petak/grid"
@@ -63,6 +64,9 @@ type Searcher struct {
 
 // NewSearcher returns a Searcher that follows the map through its edits.
 func NewSearcher(m *grid.Map, options Options) (*Searcher, error) {
+	if m == nil {
+		return nil, errors.New("a searcher needs a map")
+	}
 	if options.Size < 0 || options.Size > MaxSize {
 		return nil, fmt.Errorf("a unit's size is from 1 to %d, not %d", MaxSize, options.Size)
 	}
@@ -77,14 +81,9 @@ func NewSearcher(m *grid.Map, options Options) (*Searcher, error) {
 }
 
 // Find returns a cheapest route. That there is none is a Result, not an error,
-// also when either end is in a wall. The only error is [grid.ErrOutside].
-func (s *Searcher) Find(from, to grid.Cell) (Result, error) {
-	return s.FindContext(context.Background(), from, to)
-}
-
-// FindContext is Find for maps so large that a search may take too long. It
-// returns the context's error if that ends first.
-func (s *Searcher) FindContext(ctx context.Context, from, to grid.Cell) (result Result, err error) {
+// also when either end is in a wall. It fails with [grid.ErrOutside], or with the
+// context's error if that ends during a long search.
+func (s *Searcher) Find(ctx context.Context, from, to grid.Cell) (result Result, err error) {
 	if err := s.m.Check(from); err != nil {
 		return Result{}, fmt.Errorf("the start %w", err)
 	}

@@ -44,7 +44,7 @@ func (p plain) check(s *route.Searcher, from, to grid.Cell, costs map[grid.Cell]
 	if askFirst && s.Connected(from, to) != reachable {
 		return fmt.Errorf("Connected should be %v", reachable)
 	}
-	got, err := s.Find(from, to)
+	got, err := s.Find(context.Background(), from, to)
 	if err != nil || got.Found != reachable {
 		return fmt.Errorf("got %+v and error %v, but reachable is %v", got, err != nil, reachable)
 	}
@@ -93,8 +93,8 @@ func TestJumpsAgreeWithAStarOnLargeMaps(t *testing.T) {
 				must(t, m.SetWall(c, m.Open(c)))
 			}
 			from, to := randomCell(&r, m), randomCell(&r, m)
-			got, _ := jumps.Find(from, to)
-			want, _ := textbook.Find(from, to)
+			got, _ := jumps.Find(t.Context(), from, to)
+			want, _ := textbook.Find(t.Context(), from, to)
 			if got.Found != want.Found || got.Cost != want.Cost {
 				t.Fatalf("seed %d, %v to %v: cost %v, want %v", seed, from, to, got.Cost, want.Cost)
 			}
@@ -120,7 +120,7 @@ func TestPathHoldsOnlyTurningPoints(t *testing.T) {
 		level.Map.SetWrap(test.wrap)
 		s, err := route.NewSearcher(level.Map, test.options)
 		must(t, err)
-		got, err := s.Find(level.Enemies[0], level.Player)
+		got, err := s.Find(t.Context(), level.Enemies[0], level.Player)
 		if err != nil || fmt.Sprint(got.Path) != test.want {
 			t.Errorf("%q: got %v, %v; want %s", test.drawing, got.Path, err, test.want)
 		}
@@ -134,7 +134,7 @@ func TestNoRouteNeedsNoSearch(t *testing.T) {
 	must(t, err)
 	must(t, level.Map.SetWall(grid.Cell{X: 2, Y: 1}, true))
 	for i, searched := range []bool{true, false} {
-		if got, _ := s.Find(level.Enemies[0], level.Player); got.Found || (got.Expanded > 0) != searched {
+		if got, _ := s.Find(t.Context(), level.Enemies[0], level.Player); got.Found || (got.Expanded > 0) != searched {
 			t.Errorf("search %d after the door shut: %+v", i+1, got)
 		}
 	}
@@ -151,8 +151,8 @@ func TestBadInputIsAnError(t *testing.T) {
 	s, err := route.NewSearcher(m, route.Options{})
 	must(t, err)
 	for _, c := range []grid.Cell{{X: -1}, {X: 3}, {Y: 2}, {X: math.MinInt, Y: math.MaxInt}} {
-		_, errFrom := s.Find(c, grid.Cell{})
-		_, errTo := s.Find(grid.Cell{}, c)
+		_, errFrom := s.Find(t.Context(), c, grid.Cell{})
+		_, errTo := s.Find(t.Context(), grid.Cell{}, c)
 		if !errors.Is(errFrom, grid.ErrOutside) || !errors.Is(errTo, grid.ErrOutside) || s.Connected(c, c) {
 			t.Errorf("%v: got %v and %v", c, errFrom, errTo)
 		}
@@ -166,10 +166,10 @@ func TestSearcherServesAgainAfterACancelledSearch(t *testing.T) {
 	must(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := s.FindContext(ctx, grid.Cell{}, grid.Cell{X: 4999}); !errors.Is(err, context.Canceled) {
+	if _, err := s.Find(ctx, grid.Cell{}, grid.Cell{X: 4999}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
-	if got, err := s.Find(grid.Cell{X: 4999}, grid.Cell{}); err != nil || got.Cost != 4999 {
+	if got, err := s.Find(t.Context(), grid.Cell{X: 4999}, grid.Cell{}); err != nil || got.Cost != 4999 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -187,7 +187,7 @@ func TestSearchAllocatesNothing(t *testing.T) {
 				for i := range 2400 {
 					door := grid.Cell{X: 20, Y: i % 40}
 					_ = m.SetWall(door, m.Open(door))
-					_, _ = s.Find(grid.Cell{X: 15, Y: i % 40}, grid.Cell{X: 25, Y: 20})
+					_, _ = s.Find(t.Context(), grid.Cell{X: 15, Y: i % 40}, grid.Cell{X: 25, Y: 20})
 				}
 			})
 			if allocations > 0 {

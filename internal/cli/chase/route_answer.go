@@ -30,7 +30,7 @@ func (a *routeAnswer) find(ctx context.Context, item verb.Item[mapfile.Scenario]
 		}
 	}
 	a.from, a.to = item.Value.From, item.Value.To
-	a.Result, err = a.searcher.FindContext(ctx, a.from, a.to)
+	a.Result, err = a.searcher.Find(ctx, a.from, a.to)
 	return a, err
 }
 
