@@ -4,9 +4,9 @@
 // Its measure is plain pursuit with best play on both sides, from the exact
 // table: an escape is a way to stay uncaught for ever. In the maze game, whose
 // enemies may be slow, frightened or asleep, that is a cautious measure, and
-// [Judge.Exact] says so.
+// [Report.Exact] says so.
 //
-// A Judge serves one goroutine at a time.
+// [Game] may be called from several goroutines; each call has a table of its own.
 package review
 
 import (
@@ -16,22 +16,40 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/halt"
 )
 
-// Judge knows every position of the games that start from one setup.
-type Judge struct {
+// Options say what a review may spend.
+type Options struct {
+	// Threads is the most cores that working out the table may use; 0 means all.
+	Threads int
+}
+
+// Game judges every move of a game, which need not be over. It fails with
+// capture.ErrTooLarge if the table would not fit.
+func Game(ctx context.Context, game *chase.Game, options Options) (*Report, error) {
+	if game == nil {
+		return nil, errors.New("a review needs a game")
+	}
+	j, err := newJudge(ctx, game.Setup(), options.Threads)
+	if err != nil {
+		return nil, err
+	}
+	return j.review(ctx, game)
+}
+
+// judge knows every position of the games that start from one setup.
+type judge struct {
 	m      *grid.Map
 	player *enemy.Player
 	exact  bool
 }
 
-// NewJudge works out the table for a setup, on up to that many threads (0 means
-// all). It fails with capture.ErrTooLarge if that would not fit.
-func NewJudge(ctx context.Context, setup chase.Setup, threads int) (*Judge, error) {
-	if setup.Map == nil || len(setup.Enemies) == 0 {
-		return nil, errors.New("there is nothing to escape from without a map and an enemy")
+func newJudge(ctx context.Context, setup chase.Setup, threads int) (*judge, error) {
+	if len(setup.Enemies) == 0 {
+		return nil, errors.New("the game has no enemy to escape from")
 	}
-	m, options := setup.Map.Clone(), enemy.Options{Solid: setup.Solid, Threads: threads}
+	m, options := setup.Map, enemy.Options{Solid: setup.Solid, Threads: threads}
 	table, err := enemy.NewTable(ctx, m, len(setup.Enemies), options)
 	if err != nil {
 		return nil, err
@@ -43,15 +61,9 @@ func NewJudge(ctx context.Context, setup chase.Setup, threads int) (*Judge, erro
 	}
 	rules := setup.Rules
 	rules.Lives = 0
-	plain := rules == chase.Rules{} || rules == chase.Rules{Speed: 100}
-	return &Judge{m: m, player: player, exact: plain && len(table.Worst().Enemies) == len(setup.Enemies)}, nil
+	plain := (rules == chase.Rules{} || rules == chase.Rules{Speed: 100}) && len(setup.Pellets)+len(setup.PowerPellets) == 0
+	return &judge{m: m, player: player, exact: plain && len(table.Worst().Enemies) == len(setup.Enemies)}, nil
 }
-
-// Exact reports whether the verdicts are the whole truth. They are not if the
-// rules ever hold the enemies back, when a lost player may yet survive; nor if
-// the table is for only some of the enemies (see enemy.NewTable), when all of
-// them together may catch a player who escapes those.
-func (j *Judge) Exact() bool { return j.exact }
 
 // Verdict is the outlook in one position.
 type Verdict struct {
@@ -62,9 +74,8 @@ type Verdict struct {
 	Best grid.Direction
 }
 
-// Verdict judges a state of a game that started from the judge's setup. A won
-// game is an escape.
-func (j *Judge) Verdict(state *chase.State) Verdict {
+// verdict counts a won game as an escape.
+func (j *judge) verdict(state *chase.State) Verdict {
 	if state.Status() != chase.Ongoing {
 		return Verdict{Escapes: state.Status() == chase.Won}
 	}
@@ -90,8 +101,14 @@ type Slip struct {
 	Fatal bool
 }
 
-// Result is the review of a game.
-type Result struct {
+// Report is the review of a game.
+type Report struct {
+	// Exact means that the verdicts are the whole truth. They are not if the
+	// rules ever hold the enemies back, or there are pellets to win by, when a lost
+	// player may yet survive; nor if the table is for only some of the enemies (see
+	// enemy.NewTable), when all of them together may catch one who escapes those.
+	Exact bool
+	// Start and End are the outlook before the first move and after the last.
 	Start, End Verdict
 	Slips      []Slip
 	// Lost is the index of the slip that decided the game: the one that the last
@@ -101,16 +118,18 @@ type Result struct {
 	Reprieves int
 }
 
-// Review judges every move of a game that started from the judge's setup.
-func (j *Judge) Review(game *chase.Game) Result {
+func (j *judge) review(ctx context.Context, game *chase.Game) (*Report, error) {
 	var (
-		r       = Result{Lost: -1}
+		r       = &Report{Exact: j.exact, Lost: -1}
 		from    grid.Cell
 		lives   int
 		pending bool // the last slip has not been given back
 	)
 	for state, steps := range game.Replay() {
-		before, now := r.End, j.Verdict(state)
+		if err := halt.Err(ctx); err != nil {
+			return nil, err
+		}
+		before, now := r.End, j.verdict(state)
 		r.End = now
 		caught := state.Lives() < lives
 		if caught {
@@ -135,5 +154,5 @@ func (j *Judge) Review(game *chase.Game) Result {
 		pending = pending && !caught
 		from, lives = state.Player(), state.Lives()
 	}
-	return r
+	return r, nil
 }

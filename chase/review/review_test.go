@@ -13,24 +13,38 @@ import (
 )
 
 // judged plays moves on a ring with a dead end below the player.
-func judged(rules, moves string) (*review.Judge, *chase.Game) {
+func judged(rules, moves string) *review.Report {
 	game, err := chase.ParseGame("petak chase 1\nplayer: 2,2\nenemies: 0,0\n" + rules + "\nmap:\n___\n_#_\n___\n##_\n##_\nmoves:\n" + moves)
 	if err != nil {
 		log.Fatal(err)
 	}
-	judge, err := review.NewJudge(context.Background(), game.Setup(), 0)
+	report, err := review.Game(context.Background(), game, review.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
-	return judge, game
+	return report
 }
 
-func Example() {
-	judge, game := judged("", "R s R d D d D s D s D")
-	result := judge.Review(game)
-	slip := result.Slips[result.Lost]
+func ExampleGame() {
+	game, err := chase.ParseGame(`petak chase 1
+player: 2,2
+enemies: 0,0
+map:
+___
+_#_
+___
+##_
+moves: R s R d D s D s D`)
+	if err != nil {
+		log.Fatal(err)
+	}
+	report, err := review.Game(context.Background(), game, review.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	slip := report.Slips[report.Lost]
 	fmt.Printf("turn %d: %v lost the escape, and %v kept it\n", slip.Turn, slip.Step, slip.Better)
-	// Output: turn 2: down lost the escape, and stay kept it
+	// Output: turn 2: down lost the escape, and left kept it
 }
 
 func TestSlips(t *testing.T) {
@@ -48,16 +62,26 @@ func TestSlips(t *testing.T) {
 		{"caught", "", "R s R d D s D s D", []review.Slip{fatal}, 0, 0},
 		{"a life to spare", "lives: 2", "R s R d D s D s D s", []review.Slip{fatal}, -1, 0},
 	} {
-		judge, game := judged(c.rules, c.moves)
-		r := judge.Review(game)
-		if !r.Start.Escapes || !judge.Exact() || !slices.Equal(r.Slips, c.slips) || r.Lost != c.lost || r.Reprieves != c.reprieves {
+		r := judged(c.rules, c.moves)
+		if !r.Start.Escapes || !r.Exact || !slices.Equal(r.Slips, c.slips) || r.Lost != c.lost || r.Reprieves != c.reprieves {
 			t.Errorf("%s: %+v", c.name, r)
 		}
 	}
 }
 
 func TestSlowEnemiesAreJudgedAsAGuide(t *testing.T) {
-	if judge, _ := judged("speed: 50", ""); judge.Exact() {
+	if judged("speed: 50", "").Exact {
 		t.Error("the table knows nothing of speeds")
+	}
+}
+
+func TestPelletsMakeTheReviewAGuide(t *testing.T) {
+	game, err := chase.ParseGame("petak chase 1\nplayer: 3,0\nenemies: 0,0\nmap:\n____.\nmoves:")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The player cannot escape for ever, and yet wins with one step.
+	if r, err := review.Game(t.Context(), game, review.Options{}); err != nil || r.Exact || r.Start.Escapes {
+		t.Errorf("got %+v, %v", r, err)
 	}
 }

@@ -56,7 +56,7 @@ type reviewAnswer struct {
 
 	file   string
 	game   *chase.Game
-	result review.Result
+	report *review.Report
 }
 
 type slipAnswer struct {
@@ -71,14 +71,13 @@ type slipAnswer struct {
 func reviewGame(ctx context.Context, item verb.Item[*chase.Game], threads int) (verb.Answer, error) {
 	releaseTables(item.Index > 0)
 	game := item.Value
-	judge, err := review.NewJudge(ctx, game.Setup(), threads)
+	r, err := review.Game(ctx, game, review.Options{Threads: threads})
 	if err != nil {
 		return nil, err
 	}
-	r := judge.Review(game)
 	a := reviewAnswer{
-		Status: game.State().Status(), Turns: game.State().Turns(), Exact: judge.Exact(),
-		Slips: []slipAnswer{}, Reprieves: r.Reprieves, file: item.File, game: game, result: r,
+		Status: game.State().Status(), Turns: game.State().Turns(), Exact: r.Exact,
+		Slips: []slipAnswer{}, Reprieves: r.Reprieves, file: item.File, game: game, report: r,
 	}
 	for _, slip := range r.Slips {
 		a.Slips = append(a.Slips, slipAnswer(slip))
@@ -91,7 +90,7 @@ func reviewGame(ctx context.Context, item verb.Item[*chase.Game], threads int) (
 
 func (a reviewAnswer) WriteText(w io.Writer) {
 	fmt.Fprintf(w, "%s%s\n", heading(a.file), outcome(a.game))
-	if start := a.result.Start; start.Escapes {
+	if start := a.report.Start; start.Escapes {
 		fmt.Fprintln(w, "From the start, the player could escape for ever.")
 	} else {
 		fmt.Fprintf(w, "From the start, perfect enemies catch any player within %s.\n", counted(start.Turns, "turn", "turns"))
@@ -104,15 +103,15 @@ func (a reviewAnswer) WriteText(w io.Writer) {
 		fmt.Fprintf(w, "After %s:\n", counted(earlier, "earlier slip", "earlier slips"))
 	}
 	for i := earlier; i < len(a.Slips); i++ {
-		a.Slips[i].write(w, a.Slips[i].Fatal || i == a.result.Lost)
+		a.Slips[i].write(w, a.Slips[i].Fatal || i == a.report.Lost)
 	}
-	if a.Status == chase.Ongoing && a.result.End.Escapes {
+	if a.Status == chase.Ongoing && a.report.End.Escapes {
 		fmt.Fprintln(w, "The player can still escape.")
 	} else if a.Status == chase.Ongoing {
-		fmt.Fprintf(w, "Perfect enemies would now need %s.\n", counted(a.result.End.Turns, "turn", "turns"))
+		fmt.Fprintf(w, "Perfect enemies would now need %s.\n", counted(a.report.End.Turns, "turn", "turns"))
 	}
 	if !a.Exact {
-		fmt.Fprintln(w, "This is a guide only: the table takes the enemies to be awake and at full speed, and may be for only some of them.")
+		fmt.Fprintln(w, "This is a guide only: the table knows no pellets, takes the enemies to be awake and at full speed, and may be for only some of them.")
 	}
 }
 
