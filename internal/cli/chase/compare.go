@@ -98,7 +98,7 @@ func (c *contest) prepare(ctx context.Context, env *verb.Env, level *mapfile.Lev
 	kinds, needed := c.team.kinds, c.player.PlayerKind == enemy.PerfectPlayer
 	if len(kinds) == 0 {
 		kinds = enemy.Kinds()
-		if !needed && capture.Size(c.m.FloorCount(), min(c.enemies, 3)) > unaskedTable {
+		if !needed && capture.Size(c.m.FloorCount(), min(c.enemies, fewEnemies)) > unaskedTable {
 			kinds = kinds[:enemy.Perfect]
 			env.Notef("perfect is left out, since its table is large; --enemy perfect asks for it")
 		}

@@ -1,23 +1,32 @@
 package chase
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
+	"github.com/petak/petak/grid/route"
 	"github.com/petak/petak/internal/cli/verb"
 )
 
-// quickMemory bounds the tables that are worked out, unasked, to count the fewest
-// enemies: two enemies on some 400 cells, which takes a fraction of a second.
-const quickMemory = 16e6
+const (
+	// quickMemory bounds the tables that are worked out unasked, as to count the
+	// fewest enemies: those that take a fraction of a second.
+	quickMemory = 16e6
+	// fewEnemies catch the player on any connected map that does not wrap, so
+	// their table stands in for one of more enemies that is too large.
+	fewEnemies = 3
+)
 
 type solveFlags struct {
 	mapFlags
@@ -57,6 +66,7 @@ func (f *solveFlags) run(ctx context.Context, env *verb.Env, args []string) erro
 type solveAnswer struct {
 	Catchable bool        `json:"catchable"`
 	Turns     *int        `json:"turns"`
+	Within    int         `json:"within,omitempty"` // in place of Turns: what a few of the enemies need
 	Player    grid.Cell   `json:"player"`
 	Enemies   []grid.Cell `json:"enemies"`
 	Fewest    *int        `json:"fewest"`
@@ -70,17 +80,18 @@ type solveAnswer struct {
 func (f *solveFlags) solve(ctx context.Context, item verb.Item[*mapfile.Level]) (verb.Answer, error) {
 	releaseTables(item.Index > 0)
 	result, err := f.verdict(ctx, item.Value)
+	within := 0
 	if errors.Is(err, capture.ErrTooLarge) {
-		err = fmt.Errorf("%w; see --enemies and --max-memory", err)
+		result, within, err = f.bound(ctx, item.Value, err)
 	}
 	if err != nil {
 		return nil, err
 	}
 	a := &solveAnswer{
-		Catchable: result.Catchable, Player: result.Player, Enemies: result.Enemies,
+		Catchable: result.Catchable, Within: within, Player: result.Player, Enemies: result.Enemies,
 		file: item.File, m: item.Value.Map, anyStart: f.anyStart,
 	}
-	if result.Catchable {
+	if result.Catchable && within == 0 {
 		a.Turns = &result.Turns
 	}
 	return a, f.countFewest(ctx, a)
@@ -112,6 +123,35 @@ func (f *solveFlags) verdict(ctx context.Context, level *mapfile.Level) (capture
 		return capture.Result{}, fmt.Errorf("the map has only %s; --any-start places %d anywhere", counted(len(level.Enemies), "enemy", "enemies"), options.Enemies)
 	}
 	return capture.From(ctx, level.Map, level.Player, level.Enemies[:options.Enemies], options)
+}
+
+// bound stands in for a verdict that was refused, with the turns that the nearest
+// few enemies need: what some of them can force, all of them can.
+func (f *solveFlags) bound(ctx context.Context, level *mapfile.Level, refusal error) (all capture.Result, within int, err error) {
+	refusal = fmt.Errorf("%w; see --enemies and --max-memory", refusal)
+	count := cmp.Or(f.options.Enemies, len(level.Enemies))
+	if f.anyStart || count <= fewEnemies {
+		return all, 0, refusal
+	}
+	all = capture.Result{Catchable: true, Player: level.Player, Enemies: level.Enemies[:count]}
+	few, err := capture.From(ctx, level.Map, all.Player, nearest(level.Map, all.Player, all.Enemies)[:fewEnemies], f.options)
+	if errors.Is(err, capture.ErrTooLarge) || err == nil && !few.Catchable {
+		err = refusal
+	}
+	return all, few.Turns, err
+}
+
+// nearest returns the enemies in order of their steps to the player.
+func nearest(m *grid.Map, player grid.Cell, enemies []grid.Cell) []grid.Cell {
+	field := route.NewField(m)
+	field.Fill(player)
+	steps := func(c grid.Cell) int {
+		if cost, ok := field.Cost(c); ok {
+			return cost
+		}
+		return math.MaxInt
+	}
+	return slices.SortedStableFunc(slices.Values(enemies), func(a, b grid.Cell) int { return cmp.Compare(steps(a), steps(b)) })
 }
 
 // countFewest tries ever more enemies from any start, as far as the memory and
@@ -168,6 +208,9 @@ func (a *solveAnswer) verdict() string {
 		return fmt.Sprintf("From any start, %s can catch the player within %s. The worst case is %s.", enemies, counted(*a.Turns, "turn", "turns"), start)
 	case a.anyStart:
 		return fmt.Sprintf("From some starts the player escapes %s for ever, such as %s.", enemies, start)
+	case a.Within > 0:
+		return fmt.Sprintf("The player is caught within %s, by the nearest %d enemies alone. All %d may be quicker, but their table is past --max-memory.",
+			counted(a.Within, "turn", "turns"), fewEnemies, len(a.Enemies))
 	case a.Catchable:
 		return fmt.Sprintf("With best play on both sides, the player is caught by %s in %s.", enemies, counted(*a.Turns, "turn", "turns"))
 	}
