@@ -2,17 +2,14 @@ package chase
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/petak/petak/chase"
+	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/cli/verb"
@@ -61,14 +58,6 @@ func stepVerb() *cobra.Command {
 	return cmd
 }
 
-type stepRequest struct {
-	Player      *grid.Cell
-	Enemies     []grid.Cell
-	New         bool
-	Wall, Floor []grid.Cell
-	Modes       []chase.Mode
-}
-
 // stepper is the state of a conversation.
 type stepper struct {
 	m       *grid.Map
@@ -91,20 +80,6 @@ func (s *stepper) answer(ctx context.Context, item verb.Item[string]) (verb.Answ
 		return nil, explainTable(err)
 	}
 	return stepAnswer(request.Enemies), s.team.Step(*request.Player, request.Enemies)
-}
-
-func parseStep(line string) (request stepRequest, err error) {
-	const form = `{"player": [x, y], "enemies": [[x, y], ...]}`
-	err = json.Unmarshal([]byte(line), &request)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return request, fmt.Errorf("%q cannot be a JSON %s", strings.ToLower(wrong.Field), wrong.Value)
-	} else if _, broken := errors.AsType[*json.SyntaxError](err); ok || broken {
-		return request, errors.New("not a JSON object such as " + form)
-	}
-	if err == nil && (request.Player == nil || request.Enemies == nil) {
-		err = errors.New("a line needs both the player and the enemies: " + form)
-	}
-	return request, err
 }
 
 // check comes before any change, so that a bad line has no effect.
@@ -145,9 +120,12 @@ func (s *stepper) edit(r stepRequest) {
 // muster readies the team for a line.
 func (s *stepper) muster(ctx context.Context, r stepRequest) (err error) {
 	if s.team == nil || s.team.Len() != len(r.Enemies) {
+		s.team = nil // and its table, before the next is made
 		s.team, err = enemy.NewTeam(ctx, s.m, s.flags.lineup(len(r.Enemies), s.flags.kinds), s.options)
 	} else if r.New {
 		s.team.Reset()
+		err = s.team.Refresh(ctx)
+	} else if len(r.Wall)+len(r.Floor) > 0 && capture.Size(s.m.FloorCount(), min(len(r.Enemies), fewEnemies)) <= quickMemory {
 		err = s.team.Refresh(ctx)
 	}
 	for i := 0; err == nil && len(r.Modes) > 0 && i < len(r.Enemies); i++ {
