@@ -37,10 +37,12 @@ func Animation(game *chase.Game, title string) []byte {
 		c.item(PowerPelletID, cell, f.pellet(cell))
 	}
 	const faint = ` stroke-opacity=".3"`
+	c.printf(`<g><set attributeName="opacity" to="0"/>` + "\n") // in motion, the trails would hide the pellets
 	c.route(f.player, playerColour, faint)
 	for i, cells := range f.enemies {
 		c.route(cells, Colour(kindOf(setup, i)), faint)
 	}
+	c.printf("</g>\n")
 	for i, cells := range f.enemies {
 		in := func(mode chase.Mode) func(int) bool {
 			return func(frame int) bool { return f.modes[i][frame] == mode }
