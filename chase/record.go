@@ -25,6 +25,8 @@ const (
 	// editors strip from the end of a line.
 	floorSymbols = "_.o"
 	lineWidth    = 72
+	// maxPreamble is how many lines of someone's notes may stand above the title.
+	maxPreamble = 4
 )
 
 // String returns the game's record, which [ParseGame] reads: a title, the setup
@@ -99,7 +101,7 @@ func ReadGame(r io.Reader) (*Game, error) {
 	lines := textfile.NewReader(r)
 	p := recordParser{seen: map[string]bool{}}
 	p.read = p.title
-	for lines.Next() {
+	for p.preamble <= maxPreamble && lines.Next() {
 		if line := strings.TrimSpace(lines.Text()); line != "" {
 			if err := p.read(line); err != nil {
 				return nil, &ParseError{Line: lines.Line(), Err: err}
@@ -109,6 +111,8 @@ func ReadGame(r io.Reader) (*Game, error) {
 	switch {
 	case lines.Err() != nil:
 		return nil, lines.Err()
+	case !p.titled && p.preamble > 0:
+		return nil, textfile.Errorf(1, "%w: it should begin with the line %q", ErrNotRecord, recordTitle+" "+recordVersion)
 	case !p.titled:
 		return nil, &ParseError{Line: 1, Err: fmt.Errorf("%w: it is empty", ErrNotRecord)}
 	case p.game == nil:
@@ -119,19 +123,21 @@ func ReadGame(r io.Reader) (*Game, error) {
 
 // recordParser takes a record a line at a time.
 type recordParser struct {
-	read   func(line string) error // the reader of the present section
-	titled bool
-	seen   map[string]bool
-	setup  Setup
-	wrap   bool
-	rows   []string
-	game   *Game
+	read     func(line string) error // the reader of the present section
+	titled   bool
+	preamble int // lines passed over before the title
+	seen     map[string]bool
+	setup    Setup
+	wrap     bool
+	rows     []string
+	game     *Game
 }
 
 func (p *recordParser) title(line string) error {
 	version, ok := strings.CutPrefix(strings.ToLower(strings.Join(strings.Fields(line), " ")), recordTitle+" ")
 	if !ok {
-		return fmt.Errorf("%w: its first line should be %q", ErrNotRecord, recordTitle+" "+recordVersion)
+		p.preamble++
+		return nil
 	}
 	if version != recordVersion {
 		return fmt.Errorf("the record has version %.20q, and this program reads version %s", version, recordVersion)

@@ -26,6 +26,7 @@ SL r LS r
 func TestRecordAsPeopleSaveIt(t *testing.T) {
 	for _, text := range []string{
 		sample,
+		"My best game\n============\n\n" + sample,
 		"\ufeff\r\n" + strings.ReplaceAll(sample, "\n", " \r\n\r\n"),
 		strings.Replace(sample, "moves:\nSL r LS r\n", "Moves: sl RIGHT\n  ls\tr", 1),
 	} {

@@ -5,6 +5,7 @@ import (
 	"log"
 	"strings"
 
+	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 )
 
@@ -23,6 +24,19 @@ func ExampleParse() {
 	// #....#
 	// ######
 	// 4,1 [1,1] [2,1] [3,1]
+}
+
+func ExampleRead() {
+	file := strings.NewReader(`<map><layer name="Walls" width="3" height="1"><data encoding="csv">0,7,0</data></layer></map>`)
+	level, err := mapfile.Read(file, mapfile.Options{Layer: "Walls"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	world, door := level.Map, grid.Cell{X: 1, Y: 0}
+	_ = world.SetWall(door, false) // it opens
+	_ = world.SetWeight(door, 3)   // onto mud: a step there costs 3
+	fmt.Println(world.Open(door), world.Weight(door))
+	// Output: true 3
 }
 
 func ExampleScenarios() {

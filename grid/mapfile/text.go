@@ -73,9 +73,9 @@ func findDrawing(text []byte) (drawing, error) {
 		if len(line) == 0 {
 			continue
 		}
-		if d.first == 0 && isTitle(line) {
-			if bytes.HasPrefix(bytes.ToLower(line), []byte("version 1")) {
-				return d, textfile.Errorf(number, "this is a Moving AI scenario, a list of routes to find; the map is a file of its own")
+		if d.first == 0 && (isTitle(line) || notAMap != nil && isUnderline(line)) {
+			if kin := otherFile(line); kin != "" {
+				return d, textfile.Errorf(number, "this is %s", kin)
 			}
 			if notAMap == nil {
 				notAMap = textfile.Errorf(number, "this is not a text, Moving AI, Tiled or LDtk map: it begins %s; %s", textfile.Quote(string(line)), legend)
@@ -96,6 +96,20 @@ func findDrawing(text []byte) (drawing, error) {
 	}
 	return d, nil
 }
+
+// otherFile names the kind of file that a title belongs to, if it is easily
+// taken for a map.
+func otherFile(title []byte) string {
+	switch title = bytes.ToLower(bytes.TrimSpace(title)); {
+	case bytes.HasPrefix(title, []byte("version 1")):
+		return "a Moving AI scenario, a list of routes to find; the map is a file of its own"
+	case string(title) == "petak chase 1":
+		return "the record of a game, not a map; it can be reviewed or drawn"
+	}
+	return ""
+}
+
+func isUnderline(line []byte) bool { return len(bytes.Trim(line, "=-~_* ")) == 0 }
 
 // isTitle tells words from a row with a slip in it: most of a title is no map
 // symbol, and at least three different letters or digits are among that part.
