@@ -2,7 +2,7 @@
 //
 // The page, in the folder of that name, is plain ES modules that know no rules.
 // It lists and makes games through the routes of api.go, and plays one over the
-// WebSocket of live.go. docs/server.md describes what the server refuses.
+// WebSocket of live.go. docs/browser.md describes what the server refuses.
 package web
 
 import (

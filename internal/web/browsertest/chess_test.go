@@ -64,7 +64,7 @@ func (p chessTab) finger(name string) {
 // hear waits until a square has the name that a screen reader says, such as "e4, white pawn".
 func (p chessTab) hear(label string) {
 	p.t.Helper()
-	p.until("document.querySelector(%s).ariaLabel === %s", chessSquare(label[:2]), label)
+	p.until("document.querySelector(%s)?.ariaLabel === %s", chessSquare(label[:2]), label)
 }
 
 func TestChessMateAfterAKill(t *testing.T) {

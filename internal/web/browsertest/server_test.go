@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"bufio"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -16,6 +17,8 @@ import (
 // TestMain lets the test program stand in for petak.
 func TestMain(m *testing.M) {
 	if os.Getenv("BE_PETAK") != "" {
+		// Standard input closes with the tests, even if they end in a panic.
+		go func() { _, _ = io.Copy(io.Discard, os.Stdin); os.Exit(1) }()
 		os.Exit(cli.Main())
 	}
 	defer closeBrowser()
@@ -48,6 +51,8 @@ func (s *server) start() {
 	s.cmd = exec.Command(program, "serve", "--no-browser", "--addr", s.address)
 	s.cmd.Env = append(os.Environ(), "BE_PETAK=1", "PETAK_HOME="+s.home)
 	s.cmd.Stderr = os.Stderr
+	_, err = s.cmd.StdinPipe()
+	check(s.t, err)
 	stdout, err := s.cmd.StdoutPipe()
 	check(s.t, err)
 	check(s.t, s.cmd.Start())

@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -21,27 +20,6 @@ var shotsDir = flag.String("shots", "", "write screenshots to this folder")
 
 // patience is how long a test waits for the page. It is long, for busy machines.
 const patience = 45 * time.Second
-
-var closeBrowser = func() {}
-
-// browser is one Chromium for all the tests, or nil if none is installed.
-var browser = sync.OnceValues(func() (context.Context, error) {
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
-		path, err := exec.LookPath(name)
-		if err != nil {
-			continue
-		}
-		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-			chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience))
-		allocator, free := chromedp.NewExecAllocator(context.Background(), options...)
-		ctx, quit := chromedp.NewContext(allocator)
-		closeBrowser = func() { quit(); free() }
-		return ctx, chromedp.Do(ctx)
-	}
-	return nil, nil
-})
 
 // tab is a page of one server. Any error in its console fails the test.
 type tab struct {
@@ -100,7 +78,10 @@ func (p *tab) resize(width, height int64) {
 // visit loads the page afresh at an address such as "#/chess".
 func (p *tab) visit(hash string) {
 	p.t.Helper()
-	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate("http://"+p.address+"/"+hash))
+	if eval[bool](p, `location.protocol === "http:"`) {
+		p.do(chromedp.Navigate("about:blank")) // another hash alone would load nothing
+	}
+	p.do(chromedp.Navigate("http://" + p.address + "/" + hash))
 }
 
 // script writes each argument into JavaScript as a literal, in the place of a %s.
@@ -118,20 +99,26 @@ func script(code string, args ...any) string {
 // eval returns the value of an expression, formatted by [script].
 func eval[T any](p *tab, code string, args ...any) T {
 	p.t.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script(code, args...), chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(p.ctx, 2*patience)
+	defer cancel()
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](script(code, args...), chromedp.EvalAwaitPromise))
 	check(p.t, err)
 	return value
 }
 
-// until waits for an expression, formatted by [script], to be true.
+// until waits for an expression, formatted by [script], to be true. The page
+// does the polling, which costs far less than asking it each time.
 func (p *tab) until(code string, args ...any) {
 	p.t.Helper()
 	condition := script(code, args...)
-	for deadline := time.Now().Add(patience); !eval[bool](p, "Boolean("+condition+")"); {
-		if time.Now().After(deadline) {
-			p.t.Fatalf("still false: %s\nThe page says:\n%s", condition, eval[string](p, "document.body.innerText"))
+	if !eval[bool](p, script(`(async (deadline = performance.now() + %s) => {
+		while (!(`, patience.Milliseconds())+condition+`)) {
+			if (performance.now() > deadline) return false;
+			await new Promise((done) => setTimeout(done, 20));
 		}
-		time.Sleep(10 * time.Millisecond)
+		return true;
+	})()`) {
+		p.t.Fatalf("still false: %s\nThe page says:\n%s", condition, eval[string](p, "document.body.innerText"))
 	}
 }
 

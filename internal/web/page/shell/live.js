@@ -28,6 +28,8 @@ export class LiveGame {
   #socket;
   #received = performance.now();
   #lastID = 0;
+  /** @type {HTMLElement | undefined} */
+  #refusal;
   /** @type {Map<number, (reply: Reply) => void>} */
   #requests = new Map();
   /** @type {Set<() => void>} each ends one question */
@@ -86,7 +88,9 @@ export class LiveGame {
    */
   do(command, revision = this.state.revision) {
     return new Promise((resolve) => this.#send({ do: command, revision }, ({ error, stale }) => {
-      if (error && !stale) toast(error);
+      // A refusal goes once a command succeeds: it may be covering a clock.
+      if (!error) this.#refusal?.remove();
+      else if (!stale) this.#refusal = toast(error);
       if (error && !this.#signal.aborted) this.#tell(false);
       resolve(!error);
     }));

@@ -3,6 +3,7 @@ import { fixture, h } from "./dom.js";
 /**
  * Shows a passing message. One that the server wrote in lower case becomes a sentence.
  * @param {string} text
+ * @returns {HTMLElement} the message, which may be removed sooner
  */
 export function toast(text) {
   const toasts = fixture("#toasts");
@@ -12,6 +13,7 @@ export function toast(text) {
   toasts.togglePopover(false);
   toasts.togglePopover(true);
   setTimeout(() => message.remove(), 3000 + 50 * text.length);
+  return message;
 }
 
 /**
