@@ -167,6 +167,7 @@ func (o Options) read() (setup chase.Setup, hasRules bool, err error) {
 		setup.Score = 0
 		return setup, true, nil
 	}
+	// A map in one long line of JSON fails before its title is looked at.
 	if !errors.Is(err, chase.ErrNotRecord) && bytes.Contains(o.File, []byte("petak chase")) {
 		return setup, false, err
 	}
