@@ -18,7 +18,7 @@ const shownPlies = 8
 // accuracy as a tag, each score as an [%eval] command, and for each error a
 // glyph, a comment and the better line. The game's own annotations stay, and
 // annotating it twice adds nothing twice.
-func (r *Review) Annotate(g *pgn.Game) error {
+func (r *Report) Annotate(g *pgn.Game) error {
 	if !slices.EqualFunc(r.Moves, g.Main.Moves, func(a Move, b pgn.Move) bool { return a.Move == b.Move }) {
 		return errors.New("the review is of another game")
 	}

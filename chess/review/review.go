@@ -36,8 +36,8 @@ type Options struct {
 	Progress func(done, total int)
 }
 
-// Review is the verdict on a game.
-type Review struct {
+// Report is the verdict on a game.
+type Report struct {
 	Start chess.Position
 	Moves []Move
 	Sides [2]Side // by colour
@@ -71,13 +71,13 @@ func (m Move) String() string {
 }
 
 // Game reviews the moves of a game.
-func Game(ctx context.Context, game *chess.Game, options Options) (*Review, error) {
+func Game(ctx context.Context, game *chess.Game, options Options) (*Report, error) {
 	return Moves(ctx, *game.Start(), game.History(), options)
 }
 
 // Moves reviews moves that were played from a start. If ctx ends first, the
 // error is its own.
-func Moves(ctx context.Context, start chess.Position, moves []chess.Move, options Options) (*Review, error) {
+func Moves(ctx context.Context, start chess.Position, moves []chess.Move, options Options) (*Report, error) {
 	positions := []chess.Position{start}
 	for i, m := range moves {
 		if m == chess.NoMove {
@@ -91,7 +91,7 @@ func Moves(ctx context.Context, start chess.Position, moves []chess.Move, option
 	if err != nil {
 		return nil, err
 	}
-	r := &Review{Start: start, Moves: make([]Move, len(moves))}
+	r := &Report{Start: start, Moves: make([]Move, len(moves))}
 	for i, m := range moves {
 		r.Moves[i] = judge(&positions[i], m, lines[i], lines[i+1].Score)
 	}

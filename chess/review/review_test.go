@@ -27,7 +27,7 @@ func (s scripted) Search(_ context.Context, p chess.Position, moves []chess.Move
 	return engine.Result{Lines: []engine.Line{{Score: score, Moves: []chess.Move{best}}}}, err
 }
 
-func reviewed(t *testing.T, text string, options Options) (*pgn.Game, *Review) {
+func reviewed(t *testing.T, text string, options Options) (*pgn.Game, *Report) {
 	t.Helper()
 	g, err := pgn.Parse(text)
 	if err != nil {

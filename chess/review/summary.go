@@ -64,7 +64,7 @@ const (
 	ahead = 0.5
 )
 
-// decisive finds [Review.Decisive].
+// decisive finds [Report.Decisive].
 func decisive(moves []Move) int {
 	if len(moves) == 0 {
 		return -1

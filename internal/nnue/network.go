@@ -17,7 +17,7 @@ import (
 	"io"
 )
 
-//go:generate go run -C ../../tools -tags purego ./kernels -out ../internal/nnue/kernels_amd64.s -pkg nnue
+//go:generate go run -C ../../tools -tags purego ./chess-kernels -out ../internal/nnue/kernels_amd64.s -pkg nnue
 
 // The network's shape.
 const (

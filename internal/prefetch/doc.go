@@ -2,4 +2,4 @@
 // way to say that: an ordinary load holds up the instructions after it.
 package prefetch
 
-//go:generate go run -C ../../tools -tags purego ./kernels/prefetch -out ../internal/prefetch/prefetch_amd64.s -pkg prefetch
+//go:generate go run -C ../../tools -tags purego ./prefetch -out ../internal/prefetch/prefetch_amd64.s -pkg prefetch

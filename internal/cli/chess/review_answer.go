@@ -18,7 +18,7 @@ type reviewAnswer struct {
 	Moves    []reviewedMove `json:"moves"`
 	PGN      string         `json:"pgn"`
 
-	review  *review.Review
+	review  *review.Report
 	summary bool
 }
 
@@ -44,7 +44,7 @@ type reviewedMove struct {
 
 func thousandths(x float64) float64 { return math.Round(1000*x) / 1000 }
 
-func newReviewAnswer(g *pgn.Game, r *review.Review, summary bool) (*reviewAnswer, error) {
+func newReviewAnswer(g *pgn.Game, r *review.Report, summary bool) (*reviewAnswer, error) {
 	if err := r.Annotate(g); err != nil {
 		return nil, err
 	}

@@ -76,7 +76,7 @@ func (g *game) review() (play.Advice, error) {
 	}, nil
 }
 
-func reviewOf(board *chess.Game, found *review.Review) Review {
+func reviewOf(board *chess.Game, found *review.Report) Review {
 	r := Review{Done: board.Ply() + 1, Total: board.Ply() + 1, Decisive: found.Decisive + 1}
 	r.Verdicts = []Verdict{{Eval: evalOf(found.Moves[0].Before)}}
 	for ply, m := range found.Moves {

@@ -2,25 +2,26 @@
 # Makes chess/engine/network.bin from nothing, in the folder given. It takes about
 # half an hour of one x86-64 core with AVX2, and resumes its games if stopped.
 #
-#   tools/network.sh ~/petak-data
+#   tools/chess-network.sh ~/petak-data
 #
 # A game depends on every detail of the search, so each round builds selfplay
-# from the commit that played it. To improve the network, add a round at HEAD.
+# from the commit that played it. To improve the network, add a round
+# with "player HEAD chess-selfplay".
 set -eu
 tools=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "${1:?name a folder for the data}"
 cd "$1"
 
-# player COMMIT
+# player COMMIT FOLDER
 player() {
 	mkdir -p "source-$1"
 	git -C "$tools/.." archive "$1" | tar -x -C "source-$1"
-	go build -C "source-$1/tools" -o "$PWD/selfplay" ./selfplay
+	go build -C "source-$1/tools" -o "$PWD/selfplay" "./$2"
 }
-GOEXPERIMENT=simd go build -C "$tools" -o "$PWD/train" ./train
+GOEXPERIMENT=simd go build -C "$tools" -o "$PWD/train" ./chess-train
 
 # Round 1 learns the classical evaluation, from many very shallow games.
-player 06fbb49
+player 06fbb49 selfplay
 ./selfplay -seed 3 -games 60000 -nodes 1 1a.bin
 ./selfplay -seed 1 -games 9096 -nodes 200 1b.bin
 ./selfplay -seed 2 -games 768 -nodes 200 1c.bin
@@ -35,7 +36,7 @@ cp 2a.bin 3a.bin
 cp 2b.bin 3b.bin
 ./selfplay -network 1.net -seed 4 -games 13054 -nodes 300 3a.bin
 ./selfplay -network 1.net -seed 5 -games 6914 -nodes 300 3b.bin
-player 01cb1c9
+player 01cb1c9 selfplay
 ./selfplay -network 2.net -seed 6 -games 10083 -nodes 200 3c.bin
 ./selfplay -network 2.net -seed 7 -games 9910 -nodes 200 3d.bin
 ./train -from 2.net -epochs 3 -rate 0.001 -lambda 0.85 -decay 1 -out network.bin 3a.bin 3b.bin 3c.bin 3d.bin

@@ -1,7 +1,7 @@
-// Command train fits the engine's network to files that selfplay wrote. With the
+// Command chess-train fits the engine's network to files that chess-selfplay wrote. With the
 // vector kernels it is about ten times as fast:
 //
-//	GOEXPERIMENT=simd go run ./train -epochs 20 -out network.bin games.bin
+//	GOEXPERIMENT=simd go run ./chess-train -epochs 20 -out network.bin games.bin
 package main
 
 import (
@@ -46,7 +46,7 @@ func run(s settings, paths []string) error {
 		return err
 	}
 	if len(taught) < batchSize {
-		return errors.New("too few samples: name files that selfplay wrote")
+		return errors.New("too few samples: name files that chess-selfplay wrote")
 	}
 	log.Printf("%d samples, and %d held out", len(taught), len(held))
 	random := rng.New(s.seed)

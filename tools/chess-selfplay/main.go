@@ -1,9 +1,9 @@
-// Command selfplay appends games of the engine against itself to a file of
+// Command chess-selfplay appends games of the engine against itself to a file of
 // training samples. A game depends only on the flags and its number, so a run
 // that is stopped and started again writes the same file. For more cores, run it
 // several times with other seeds and files.
 //
-//	go run ./selfplay -seed 1 -games 10000 games.bin
+//	go run ./chess-selfplay -seed 1 -games 10000 games.bin
 package main
 
 import (
@@ -25,7 +25,7 @@ func main() {
 	network := flag.String("network", "", "play with this network, not with the classical evaluation")
 	flag.Parse()
 	if flag.NArg() != 1 {
-		log.Fatal("usage: selfplay [flags] FILE")
+		log.Fatal("usage: chess-selfplay [flags] FILE")
 	}
 	options := engine.Options{Hash: 1, Without: engine.NeuralNetwork}
 	if *network != "" {

@@ -1,4 +1,4 @@
-// Command kernels writes the AVX2 kernels of package nnue. Run it with
+// Command chess-kernels writes the AVX2 kernels of package nnue. Run it with
 //
 //	go generate ./internal/nnue
 package main

@@ -10,7 +10,7 @@ import (
 )
 
 // heldOutEvery is how many games there are to each that is only tested on. It is
-// prime, so as not to fall in step with the games that selfplay plays out.
+// prime, so as not to fall in step with the games that chess-selfplay plays out.
 const heldOutEvery = 53
 
 // example is a sample with the points that the network should expect of it.
