@@ -16,6 +16,7 @@ type node struct {
 	move          chess.Move   // that led here
 	killer        chess.Move   // the quiet move that last refuted a sibling
 	excluded      chess.Move   // left out while its singularity is tested
+	verifying     bool         // a pass has failed high here, and a move must do so too
 	sequels       [2]*replies  // to the last move and to the one before
 	acc           [2]*nnue.Row // by colour
 	threats       chess.Bitboard

@@ -84,6 +84,14 @@ func TestFindsMatesAndDraws(t *testing.T) {
 	}
 }
 
+// Paul Morphy's problem: after 1. Ra6, Black would be safe if it could pass.
+func TestSeesZugzwang(t *testing.T) {
+	r := mustSearch(t, NewSearcher(Options{Hash: 1}), mustFEN(t, "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"), Limits{Mate: 2, Nodes: 1_000_000})
+	if r.Score() != MateIn(2) {
+		t.Errorf("got %v", r.Lines)
+	}
+}
+
 func TestRepeatsTheGameWhenLosing(t *testing.T) {
 	game := chess.NewGameFrom(mustFEN(t, "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"))
 	for move := range strings.FieldsSeq("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1") {

@@ -23,17 +23,30 @@ func (w *worker) pruneNode(n *node, estimate, beta, depth int) (score int, prune
 		}
 	}
 	// With only pawns left, having to move is often the whole trouble.
-	if depth >= nullDepth && estimate >= beta && n.sinceNull > 0 && hasPieces(&n.pos) && w.uses(NullMove) {
-		reduction := nullReduction + depth/3 + min((estimate-beta)/nullSurplus, 3)
-		w.pass(n)
-		if score := -w.search(n.child, -beta, 1-beta, depth-reduction, !n.expectCut); score >= beta {
-			if isMate(score) {
-				score = beta
-			}
-			return score, true
-		}
+	if depth >= nullDepth && estimate >= beta && n.sinceNull > 0 && !n.verifying && hasPieces(&n.pos) && w.uses(NullMove) {
+		return w.tryPass(n, beta, depth, nullReduction+depth/3+min((estimate-beta)/nullSurplus, 3))
 	}
 	return 0, false
+}
+
+// tryPass settles a node that fails high even after passing. A side in zugzwang
+// would like to pass, so far from the horizon a real move must confirm it.
+func (w *worker) tryPass(n *node, beta, depth, reduction int) (score int, pruned bool) {
+	w.pass(n)
+	if score = -w.search(n.child, -beta, 1-beta, depth-reduction, !n.expectCut); score < beta {
+		return 0, false
+	}
+	if isMate(score) {
+		score = beta
+	}
+	if depth < nullVerifyDepth {
+		return score, true
+	}
+	visit := n.visit
+	n.verifying = true
+	confirmed := w.search(n, beta-1, beta, depth/2, false) >= beta
+	n.visit, n.verifying = visit, false
+	return score, confirmed
 }
 
 func hasPieces(p *chess.Position) bool {

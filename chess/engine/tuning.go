@@ -15,9 +15,10 @@ const (
 	razorDepth  = 3
 	razorMargin = 280 // for each ply
 
-	nullDepth     = 3
-	nullReduction = 4   // and a ply for every three of depth
-	nullSurplus   = 200 // and one, up to three, for this much above beta
+	nullDepth       = 3
+	nullReduction   = 4   // and a ply for every three of depth
+	nullSurplus     = 200 // and one, up to three, for this much above beta
+	nullVerifyDepth = 10
 
 	internalDepth = 4
 
