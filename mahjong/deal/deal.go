@@ -8,6 +8,11 @@
 // A layout, a seed and a [Band] give the same deal on every machine and in
 // every release: nothing in the choice depends on time or on floating point.
 //
+// Both promises give way on tall layouts of more than 144 tiles, where a shuffle
+// can take hours to decide. One that outlasts about a second's worth of nodes is
+// passed over, and after a few such the deal is constructed. Which shuffles those
+// are is the same on every machine, but may change as the solver improves.
+//
 // The functions are safe to call from several goroutines. A [Dealer] serves one at a time.
 package deal
 
@@ -28,6 +33,16 @@ const (
 	maxCandidates = 1000 // winnable ones, before a band is given up
 )
 
+const (
+	// standardSet is the most tiles among which no kind has more than four.
+	standardSet = 4 * mahjong.NumKinds
+	// effort bounds the nodes times the tiles of one search on a larger board.
+	// A node costs about a microsecond a tile there.
+	effort = 1_000_000
+	// maxUndecided is the shuffles that may be passed over before deals are constructed.
+	maxUndecided = 4
+)
+
 // suspectAfter is the run of unwinnable shuffles that raises the question whether any can be won.
 const suspectAfter = 8
 
@@ -38,7 +53,6 @@ var (
 	ErrBand = errors.New("no deal of that difficulty was found")
 
 	errNoLayout = errors.New("there is no layout to deal on")
-	errTooHard  = errors.New("a shuffle is too hard to decide within the memory limit")
 )
 
 // A Deal is a position that can be won.
@@ -72,6 +86,7 @@ func (d *Dealer) Deal(ctx context.Context, layout *mahjong.Layout, seed uint64) 
 	if d.Band > Hard {
 		return Deal{}, fmt.Errorf("%v is not a difficulty", d.Band)
 	}
+	d.solver.MaxNodes = maxNodes(layout.Len())
 	deals := stream{solver: &d.solver, seed: seed, shuffle: func(seed uint64) mahjong.Position {
 		return mahjong.Shuffle(layout, seed)
 	}}
@@ -96,7 +111,7 @@ func Reshuffle(ctx context.Context, p mahjong.Position, seed uint64) (Deal, erro
 	if err := p.Validate(); err != nil {
 		return Deal{}, err
 	}
-	deals := stream{solver: new(solver.Solver), seed: seed, shuffle: func(seed uint64) mahjong.Position {
+	deals := stream{solver: &solver.Solver{MaxNodes: maxNodes(p.Remaining())}, seed: seed, shuffle: func(seed uint64) mahjong.Position {
 		random := rng.New(seed)
 		slots, tiles := onBoard(p)
 		rng.Shuffle(&random, tiles)
@@ -105,13 +120,22 @@ func Reshuffle(ctx context.Context, p mahjong.Position, seed uint64) (Deal, erro
 	return deals.next(ctx)
 }
 
+// maxNodes is the solver's limit for a shuffle of so many tiles.
+func maxNodes(tiles int) int64 {
+	if tiles <= standardSet {
+		return 0
+	}
+	return effort / int64(tiles)
+}
+
 // A stream turns the shuffles of one seed into winnable deals.
 type stream struct {
-	solver  *solver.Solver
-	shuffle func(seed uint64) mahjong.Position
-	seed    uint64
-	drawn   uint64 // seeds used
-	misses  int    // unwinnable shuffles in a row
+	solver    *solver.Solver
+	shuffle   func(seed uint64) mahjong.Position
+	seed      uint64
+	drawn     uint64 // seeds used
+	misses    int    // shuffles in a row that gave no deal
+	undecided int    // shuffles passed over, in all
 }
 
 func (s *stream) nextSeed() uint64 {
@@ -122,7 +146,7 @@ func (s *stream) nextSeed() uint64 {
 }
 
 func (s *stream) next(ctx context.Context) (Deal, error) {
-	for ; s.misses < maxShuffles; s.misses++ {
+	for ; s.misses < maxShuffles && s.undecided < maxUndecided; s.misses++ {
 		p := s.shuffle(s.nextSeed())
 		result, err := s.solver.Solve(ctx, p)
 		if err == nil {
@@ -132,7 +156,7 @@ func (s *stream) next(ctx context.Context) (Deal, error) {
 		case err != nil:
 			return Deal{}, err
 		case result.Verdict == solver.Unknown:
-			return Deal{}, errTooHard
+			s.undecided++
 		case result.Verdict == solver.Winnable:
 			s.misses = 0
 			return Deal{Position: p}, nil

@@ -115,6 +115,28 @@ func TestConstruction(t *testing.T) {
 	}
 }
 
+// A search that reaches its limit gives way to another shuffle, and then to construction.
+func TestUndecidedShuffles(t *testing.T) {
+	var block []mahjong.Slot
+	for i := range 36 {
+		block = append(block, boardtest.Pile(i%6*2, i/6*2, 8)...)
+	}
+	layout := boardtest.Layout(t, block...)
+	if maxNodes(layout.Len()) == 0 || maxNodes(mahjong.Turtle().Len()) != 0 {
+		t.Error("only a board of more than one set should have a limit")
+	}
+	deals := stream{solver: &solver.Solver{MaxNodes: 1}, seed: 1, shuffle: func(seed uint64) mahjong.Position {
+		return mahjong.Shuffle(layout, seed)
+	}}
+	deal, err := deals.next(t.Context())
+	if err != nil || !deal.Constructed || deals.undecided != maxUndecided {
+		t.Fatalf("after %d undecided shuffles: constructed is %v, %v", deals.undecided, deal.Constructed, err)
+	}
+	if err := deal.Position.Validate(); err != nil {
+		t.Error(err)
+	}
+}
+
 // A reshuffle exists exactly when the board could be won with one face on every tile.
 func TestReshuffleWheneverPossible(t *testing.T) {
 	impossible := 0

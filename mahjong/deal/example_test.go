@@ -67,3 +67,17 @@ func ExampleSurvey() {
 	fmt.Printf("%d unwinnable: %.1f%% to %.1f%%\n", survey.Unwinnable, 100*low, 100*high)
 	// Output: 25 unwinnable: 1.7% to 3.7%
 }
+
+func ExampleNew() {
+	ctx := context.Background()
+	dealt, err := deal.New(ctx, mahjong.Turtle(), 42)
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := solver.Solve(ctx, dealt.Position)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Verdict, "in", len(result.Moves), "moves")
+	// Output: winnable in 72 moves
+}

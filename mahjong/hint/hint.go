@@ -40,8 +40,8 @@ type Advice struct {
 }
 
 // An Adviser gives hints, and holds the memory for them. The zero value is
-// ready to use, and must not be copied afterwards. With the same fields and position it gives the same advice on
-// every platform, unless a deadline cuts it short.
+// ready to use, and must not be copied afterwards. With the same fields and
+// position it gives the same advice on every platform, unless a deadline cuts it short.
 type Adviser struct {
 	// Playouts bounds the games tried for one hint; 0 means [DefaultPlayouts].
 	Playouts int
@@ -119,12 +119,17 @@ func (a *Adviser) Compare(ctx context.Context, view mahjong.Position, moves ...m
 	return chances, cancelled(ctx)
 }
 
+// maxNodes is where the exact solver gives way to playouts. Only a tall board of
+// hundreds of tiles, all of them known, is likely to need as many.
+const maxNodes = 20_000
+
 // solve gives the exact answer once no face is left to guess, since that is no
 // longer peeking. Otherwise the verdict is unknown.
 func (a *Adviser) solve(ctx context.Context, view mahjong.Position) solver.Result {
 	if view.HasUnseen() {
 		return solver.Result{}
 	}
+	a.solver.MaxNodes = maxNodes
 	result, _ := a.solver.Solve(ctx, view) // the callers report a cancelled context
 	return result
 }

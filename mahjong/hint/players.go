@@ -38,7 +38,8 @@ var tables = sync.Pool{New: func() any { return new([2]playout.Board) }}
 
 // Wins plays a deal some number of times, and returns how many of those games
 // were won. The deal needs all its faces; the player sees each only when it
-// shows. The count is the same on every platform.
+// shows, but is told how many tiles each kind has, as the standard set would
+// tell. The count is the same on every platform.
 func Wins(deal mahjong.Position, strategy Strategy, games int, seed uint64) (int, error) {
 	if err := deal.Validate(); err != nil {
 		return 0, err

@@ -38,7 +38,7 @@ func Prove(ctx context.Context, p mahjong.Position) (Proof, error) {
 
 // Prove explains a lost position, at the cost of a search or so for each kind.
 // It fails with ErrWinnable if the position is not lost, and with the cause if
-// the context or the memory runs out.
+// the context ends or a search reaches a limit.
 func (s *Solver) Prove(ctx context.Context, p mahjong.Position) (Proof, error) {
 	if err := s.read(p); err != nil {
 		return Proof{}, err

@@ -29,7 +29,7 @@ var ErrUnseen = errors.New("some faces are unseen")
 // A Verdict says whether a position can be won.
 type Verdict uint8
 
-// The verdicts. Only a deadline or a memory limit leaves one unknown.
+// The verdicts. Only a deadline or a limit of memory or nodes leaves one unknown.
 const (
 	Unknown Verdict = iota
 	Winnable
@@ -62,6 +62,9 @@ type Result struct {
 type Solver struct {
 	// MaxBytes bounds what one search may learn; 0 means DefaultMaxBytes.
 	MaxBytes int
+	// MaxNodes bounds the length of one search, give or take a few nodes; 0 means
+	// no bound. Unlike a deadline, it falls at the same point on every machine.
+	MaxNodes int64
 
 	search lanes.Search
 	kinds  []int8
@@ -72,7 +75,7 @@ func Solve(ctx context.Context, p mahjong.Position) (Result, error) {
 	return new(Solver).Solve(ctx, p)
 }
 
-// Solve decides a position. When the context's deadline or the memory limit
+// Solve decides a position. When the context's deadline or one of the limits
 // comes first, the verdict is Unknown. A cancelled context is an error, as is a
 // position that is invalid or has unseen faces.
 func (s *Solver) Solve(ctx context.Context, p mahjong.Position) (Result, error) {
@@ -115,7 +118,7 @@ func (s *Solver) run(ctx context.Context, layout *mahjong.Layout) (bool, error) 
 		return false, err
 	}
 	s.search.Load(layout, s.kinds)
-	return s.search.Run(ctx, limit(s.MaxBytes))
+	return s.search.Run(ctx, limit(s.MaxBytes), s.MaxNodes)
 }
 
 func check(p mahjong.Position) error {

@@ -159,9 +159,11 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%s cancelled: %v", name, err)
 		}
 	}
-	for _, solve := range []solveFunc{(&solver.Solver{MaxBytes: 10_000}).Solve, solver.Brute{MaxBytes: 10_000}.Solve} {
+	for _, solve := range []solveFunc{
+		(&solver.Solver{MaxBytes: 10_000}).Solve, (&solver.Solver{MaxNodes: 10}).Solve, solver.Brute{MaxBytes: 10_000}.Solve,
+	} {
 		if result, err := solve(t.Context(), p); result.Verdict != solver.Unknown || result.Nodes == 0 || err != nil {
-			t.Errorf("short of memory: %+v, %v", result, err)
+			t.Errorf("at a limit: %+v, %v", result, err)
 		}
 	}
 }

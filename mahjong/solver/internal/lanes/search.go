@@ -25,8 +25,10 @@ const firstCrowdRestart = 100
 // pollEvery is how many rounds, some tens of microseconds each, pass between looks at the clock.
 const pollEvery = 8
 
-// ErrMemory reports that a search has learnt more than it may hold.
-var ErrMemory = errors.New("the search outgrew its memory limit")
+var (
+	errMemory = errors.New("the search outgrew its memory limit")
+	errRounds = errors.New("the search reached its limit of nodes")
+)
 
 // Search holds the memory for one search at a time. Its zero value is ready.
 type Search struct {
@@ -54,8 +56,8 @@ func (s *Search) Stuck() bool {
 }
 
 // Run reports whether the position just loaded can be won. It fails only when
-// the context ends or the books outgrow maxBytes.
-func (s *Search) Run(ctx context.Context, maxBytes int) (bool, error) {
+// the context ends, the books outgrow maxBytes, or maxRounds pass, if that is positive.
+func (s *Search) Run(ctx context.Context, maxBytes int, maxRounds int64) (bool, error) {
 	s.random, s.Rounds = rng.New(0), 1
 	if s.playOut(&s.random) {
 		return true, nil
@@ -77,7 +79,10 @@ func (s *Search) Run(ctx context.Context, maxBytes int) (bool, error) {
 				return false, err
 			}
 			if s.Bytes() > maxBytes {
-				return false, ErrMemory
+				return false, errMemory
+			}
+			if 0 < maxRounds && maxRounds <= s.Rounds {
+				return false, errRounds
 			}
 		}
 		for ; cooled < s.choices.Conflicts; cooled++ {
