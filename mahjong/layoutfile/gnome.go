@@ -33,6 +33,8 @@ type gnome struct {
 	depth   int
 }
 
+func startsGNOME(line string) bool { return line[0] == '<' }
+
 func readGNOME(text string) ([]draft, error) {
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	// The text is in UTF-8 by now, whatever it declares.

@@ -19,6 +19,8 @@ type kmahjongg struct {
 	rows   int // read so far, over all layers
 }
 
+func startsKMahjongg(line string) bool { return strings.Contains(line, kmahjonggMagic) }
+
 func readKMahjongg(text string) ([]draft, error) {
 	k := kmahjongg{height: 16} // the size of version 1.0
 	number := 0

@@ -7,10 +7,14 @@ import (
 	"github.com/petak/petak/internal/textfile"
 )
 
-const kyodaiMagic = "kyodai"
-
 // A Kyodai board always has this size, in half tiles.
 const kyodaiWidth, kyodaiHeight, kyodaiLayers = 34, 20, 5
+
+// startsKyodai asks for a version after the name, which tells it from a title.
+func startsKyodai(line string) bool {
+	version, ok := strings.CutPrefix(line, "kyodai")
+	return ok && strings.IndexAny(strings.TrimLeft(version+"0", " \tv"), "0123456789") == 0
+}
 
 // readKyodai reads a line with the version, one with the name, and then a
 // digit for each half tile, with 1 at a tile's top left.
@@ -25,9 +29,7 @@ func readKyodai(text string) ([]draft, error) {
 		case line == "":
 			continue
 		case heading == 0:
-			if strings.HasPrefix(strings.ToLower(line), kyodaiMagic) {
-				heading++
-			}
+			heading++
 			continue
 		case heading == 1:
 			heading++

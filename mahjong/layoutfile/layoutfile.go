@@ -47,7 +47,7 @@ func Read(r io.Reader, name string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	drafts, err := recognise(string(text))(string(text))
+	drafts, err := parse(string(text))
 	if err != nil {
 		return nil, err
 	}
@@ -60,27 +60,45 @@ func Read(r io.Reader, name string) (*File, error) {
 	return &File{drafts}, nil
 }
 
-// recognise picks the reader by the first line that is neither blank nor a comment.
-func recognise(text string) func(string) ([]draft, error) {
-	for line := range strings.Lines(text) {
-		switch line = strings.ToLower(strings.TrimSpace(line)); {
-		case line == "" || line[0] == '#':
-		case strings.Contains(line, kmahjonggMagic):
-			return readKMahjongg
-		case strings.HasPrefix(line, kyodaiMagic):
-			return readKyodai
-		case line[0] == '<':
-			return readGNOME
-		case line[0] == '{' || line[0] == '[' && !startsWithDigit(strings.TrimLeft(line, "[ ")):
-			return readMah
-		default:
-			return readNumbers
-		}
-	}
-	return func(string) ([]draft, error) { return nil, nil }
+// formats tells each format by the line that it starts with, which is given
+// trimmed and in lower case. The first to claim a line reads the file.
+var formats = [...]struct {
+	starts func(line string) bool
+	read   func(text string) ([]draft, error)
+}{
+	{startsKMahjongg, readKMahjongg},
+	{startsKyodai, readKyodai},
+	{startsGNOME, readGNOME},
+	{startsMah, readMah},
+	{startsNumbers, readNumbers},
 }
 
-func startsWithDigit(s string) bool { return s != "" && '0' <= s[0] && s[0] <= '9' }
+// maxTitle is the lines of a title that may stand above the data, besides comments.
+const maxTitle = 8
+
+// parse reads the text from the first line that starts a format. The lines above
+// it are left blank, so that the others keep their numbers.
+func parse(text string) ([]draft, error) {
+	title, skipped, offset := 0, 0, 0
+	for whole := range strings.Lines(text) {
+		line := strings.ToLower(strings.TrimSpace(whole))
+		if line != "" && line[0] != '#' {
+			for _, format := range formats {
+				if format.starts(line) {
+					return format.read(strings.Repeat("\n", skipped) + text[offset:])
+				}
+			}
+			if title++; title > maxTitle {
+				break
+			}
+		}
+		skipped, offset = skipped+1, offset+len(whole)
+	}
+	if title > 0 {
+		return nil, ErrFormat
+	}
+	return nil, nil
+}
 
 // tidy makes a name fit for one line of a terminal.
 func tidy(name string) string {

@@ -45,7 +45,7 @@ func only(text string) (*mahjong.Layout, error) {
 
 func TestEveryFormat(t *testing.T) {
 	for format, sample := range samples {
-		for _, text := range []string{sample.text, "\xef\xbb\xbf\r\n" + strings.ReplaceAll(sample.text, "\n", " \r\n")} {
+		for _, text := range []string{sample.text, "Kyodai and others\n# 2024\n\n" + sample.text, "\xef\xbb\xbf\r\n" + strings.ReplaceAll(sample.text, "\n", " \r\n")} {
 			l, err := only(text)
 			if err != nil {
 				t.Errorf("%s: %v", format, err)
@@ -61,7 +61,8 @@ func inMap(elements string) string { return "<mahjongg>\n<map>" + elements + "</
 func TestFaultsSayWhereAndWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		"\n# nothing\n":                             "holds no layout",
-		"[Event \"Chess\"]\n1. e4":                  "line 1: broken JSON",
+		"[Event \"Chess\"]\n1. e4":                  "not a layout file",
+		"Boards\n[{\"map\": }]":                     "line 2: broken JSON",
 		"#####\nP...E\n":                            "not a layout file",
 		"<svg></svg>":                               "not a layout file",
 		`{"width": 3}`:                              "not a layout file",

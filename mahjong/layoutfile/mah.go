@@ -18,6 +18,12 @@ type mahBoard struct {
 	Boards []mahBoard `json:"boards"` // of the object that wraps a list of boards
 }
 
+// startsMah looks for an object or a list of them, and so not for a PGN tag.
+func startsMah(line string) bool {
+	inner := strings.TrimLeft(line, "[ \t")
+	return inner == "" || inner[0] == '{' || inner[0] == ']'
+}
+
 func readMah(text string) ([]draft, error) {
 	var file mahBoard
 	var target any = &file

@@ -8,8 +8,10 @@ import (
 	"github.com/petak/petak/mahjong/internal/cells"
 )
 
+func startsNumbers(line string) bool { return cells.MostlyIntegers(cells.Split(line)) }
+
 // readNumbers reads xmahjongg's format, a line "row column layer" for each
-// tile, or a matrix file if the first row is longer. Headings may come first.
+// tile, or a matrix file if the first row is longer.
 func readNumbers(text string) ([]draft, error) {
 	var d draft
 	number := 0
@@ -17,7 +19,7 @@ func readNumbers(text string) ([]draft, error) {
 		number++
 		row := cells.Split(strings.TrimSpace(line))
 		first := len(d.slots) == 0
-		if len(row) == 0 || first && cells.IsHeading(row) {
+		if len(row) == 0 {
 			continue
 		}
 		switch n, ok := cells.Integers(row); {
@@ -32,9 +34,6 @@ func readNumbers(text string) ([]draft, error) {
 		default:
 			return nil, textfile.Errorf(number, "%s is not three integers: row, column and layer", textfile.Quote(strings.TrimSpace(line)))
 		}
-	}
-	if len(d.slots) == 0 {
-		return nil, ErrFormat
 	}
 	return []draft{d}, nil
 }
