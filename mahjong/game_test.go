@@ -98,7 +98,7 @@ func TestBadRecordsNameTheLine(t *testing.T) {
 		deal + "undo":                              "line 3: there is no step to undo",
 		deal + "reshuffle 1m 1m 2m 2m 2p 2p 3z 3z": "line 3: illegal move: a reshuffle cannot add a 3z",
 		deal + "reshuffle -- -- 2m 2m 2p 2p 1z 1z": "line 3: illegal move: a reshuffle cannot fill or empty slot 0",
-		"# nothing":                                "the record has no deal",
+		"# nothing":                                "it has no deal",
 	} {
 		if _, err := ParseGame(record); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", record, err, want)

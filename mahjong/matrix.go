@@ -25,7 +25,13 @@ func IsMatrixRow(line string) bool { return cells.MostlyIntegers(cells.Split(lin
 // two by two cells with its number: 1–9 characters, 10–18 dots, 19–27 bamboo,
 // 28–34 winds and dragons, 35 a flower, 36 a season, 37 unseen; 0 is empty.
 func ReadMatrix(r io.Reader) (Position, error) {
-	layers, err := readLayers(textfile.NewReader(r))
+	lines := textfile.NewReader(r)
+	return readMatrix(lines, lines.Next)
+}
+
+// readMatrix reads each line that next moves the reader to.
+func readMatrix(lines *textfile.Reader, next func() bool) (Position, error) {
+	layers, err := readLayers(lines, next)
 	if err != nil {
 		return Position{}, err
 	}
@@ -84,10 +90,10 @@ func (layer matrixLayer) claim(x, y int) error {
 	return nil
 }
 
-func readLayers(lines *textfile.Reader) ([]matrixLayer, error) {
+func readLayers(lines *textfile.Reader, next func() bool) ([]matrixLayer, error) {
 	var layers []matrixLayer
 	between := true
-	for lines.Next() {
+	for next() {
 		text := cells.Split(lines.Text())
 		if len(text) == 0 || between && cells.IsHeading(text) {
 			between = between || !bytes.Contains(lines.Bytes(), []byte("#"))
@@ -120,6 +126,9 @@ func readLayers(lines *textfile.Reader) ([]matrixLayer, error) {
 // least 30 by 16 cells. The format keeps no removed tiles, and does not tell
 // one flower or season from another.
 func (p Position) WriteMatrix(w io.Writer) error {
+	if err := p.fits(); err != nil {
+		return err
+	}
 	width, height, layers := p.Layout.Size()
 	width, height = max(width, matrixWidth), max(height, matrixHeight)
 	numbers := make([]uint8, width*height*layers)

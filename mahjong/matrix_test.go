@@ -71,3 +71,11 @@ func FuzzReadMatrix(f *testing.F) {
 		}
 	})
 }
+
+func TestWriteMatrixRefusesABrokenPosition(t *testing.T) {
+	for _, p := range []Position{{}, {Layout: Turtle()}} {
+		if err := p.WriteMatrix(new(strings.Builder)); err == nil {
+			t.Errorf("%v is written", p)
+		}
+	}
+}

@@ -144,17 +144,24 @@ func (p Position) Play(m Move) error {
 // can pair up. Where faces are unseen, they must be able to come from a
 // standard set, or as many sets as the layout needs.
 func (p Position) Validate() error {
-	if p.Layout == nil || p.Layout.Len() == 0 {
-		return errors.New("the position has no layout")
-	}
-	if len(p.Tiles) != p.Layout.Len() {
-		return wrongCount(len(p.Tiles), p.Layout)
+	if err := p.fits(); err != nil {
+		return err
 	}
 	var c census
 	if err := c.count(p.Tiles); err != nil {
 		return err
 	}
 	return c.check()
+}
+
+func (p Position) fits() error {
+	if p.Layout == nil || p.Layout.Len() == 0 {
+		return errors.New("the position has no layout")
+	}
+	if len(p.Tiles) != p.Layout.Len() {
+		return wrongCount(len(p.Tiles), p.Layout)
+	}
+	return nil
 }
 
 func wrongCount(faces int, l *Layout) error {

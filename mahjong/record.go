@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/petak/petak/internal/textfile"
 )
@@ -67,23 +68,33 @@ func ParseGame(s string) (*Game, error) { return ReadGame(strings.NewReader(s), 
 // Lines that are added to a record carry its game on.
 //
 // A record may also be as short as a position, read as by [ParsePosition] with
-// the layout given, and then two slot numbers on a line for each move. A fault
-// is a [*ParseError] with its line.
+// the layout given, and then two slot numbers on a line for each move. The
+// start may be a matrix, as [ReadMatrix] reads it, which ends at the first line
+// that begins with "move". A fault is a [*ParseError] with its line.
 func ReadGame(r io.Reader, layout *Layout) (*Game, error) {
 	record := recordReader{layout: layout}
 	lines := textfile.NewReader(r)
-	for lines.Next() {
-		if line := strings.TrimSpace(lines.Text()); line != "" && line[0] != '#' {
-			if err := record.read(line); err != nil {
+	for more := lines.Next(); more; {
+		var err error
+		switch line := strings.TrimSpace(lines.Text()); {
+		case line == "" || line[0] == '#':
+		case record.game == nil && !unicode.IsLetter(rune(line[0])) && IsMatrixRow(line):
+			if more, err = record.readMatrix(lines); err != nil {
+				return nil, err
+			}
+			continue
+		default:
+			if err = record.read(line); err != nil {
 				return nil, &ParseError{Line: lines.Line(), Err: err}
 			}
 		}
+		more = lines.Next()
 	}
 	switch {
 	case lines.Err() != nil:
 		return nil, lines.Err()
 	case record.game == nil:
-		return nil, errors.New("the record has no deal")
+		return nil, errors.New("this is not a game of Mahjong solitaire: it has no deal")
 	}
 	return record.game, nil
 }
@@ -155,6 +166,24 @@ func (r *recordReader) readStart(line string) (err error) {
 		err = r.deal(line)
 	}
 	return err
+}
+
+// readMatrix starts the game on the matrix whose first row the reader is on. It
+// reports whether it has left the reader on a move.
+func (r *recordReader) readMatrix(lines *textfile.Reader) (atMove bool, err error) {
+	first := true
+	start, err := readMatrix(lines, func() bool {
+		if !first && !lines.Next() {
+			return false
+		}
+		word, _ := cutWord(strings.TrimSpace(lines.Text()))
+		first, atMove = false, word == "move"
+		return !atMove
+	})
+	if err == nil {
+		r.game, err = NewGame(start)
+	}
+	return atMove, err
 }
 
 func (r *recordReader) deal(line string) error {

@@ -61,6 +61,10 @@ func parseTiles(s string, layout *Layout) ([]Tile, error) {
 			var err error
 			end = wordEnd(s, i)
 			if t, err = ParseTile(s[i:end]); err != nil {
+				if n == 0 && !hasFace(s) {
+					return nil, fmt.Errorf(`%s is not a Mahjong position, a line of faces such as "1m 5p 3z"; a title or comment needs a # before it`,
+						textfile.Quote(strings.TrimSpace(s)))
+				}
 				return nil, fmt.Errorf("slot %d: %w", n, err)
 			}
 		}
@@ -73,6 +77,19 @@ func parseTiles(s string, layout *Layout) ([]Tile, error) {
 		return nil, wrongCount(n, layout)
 	}
 	return tiles, nil
+}
+
+func hasFace(s string) bool {
+	for i := 0; i < len(s); {
+		end := wordEnd(s, i)
+		if word := s[i:end]; len(word) == 2 || len(word) == 3 {
+			if _, err := ParseTile(word); err == nil {
+				return true
+			}
+		}
+		i = end + 1
+	}
+	return false
 }
 
 func wordEnd(s string, i int) int {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/hint"
 	"github.com/petak/petak/mahjong/review"
 )
 
@@ -20,4 +21,22 @@ func ExampleGame() {
 	}
 	fmt.Println(report.Outcome, "at step", report.Step, report.Played, report.Instead)
 	// Output: blunder at step 1 {[0 1] 0} {[0 3] 1}
+}
+
+func Example() {
+	ctx := context.Background()
+	game, err := mahjong.NewGame(mahjong.Shuffle(mahjong.Turtle(), 42))
+	if err != nil {
+		panic(err)
+	}
+	advice, err := hint.Advise(ctx, game.Position().View())
+	if err != nil {
+		panic(err)
+	}
+	if err := game.Play(advice.Move); err != nil {
+		panic(err)
+	}
+	report, err := review.Game(ctx, game)
+	fmt.Println(report.Outcome, err)
+	// Output: winnable <nil>
 }

@@ -58,6 +58,9 @@ type Report struct {
 	// Played is the losing move, and Instead the most promising of those that
 	// would have kept the win. They are set for [BadLuck] and [Blunder].
 	Played, Instead Option
+	// Peeked says that the moves were weighed with every face known, because the
+	// game has more of some kind than a set, and hidden faces cannot be guessed.
+	Peeked bool
 	// Proof shows why the position after Step steps is lost.
 	Proof solver.Proof
 }
@@ -66,7 +69,7 @@ type Report struct {
 // tenths of a second, and gives the same report every time. If the context ends
 // first, it returns the context's error.
 func Game(ctx context.Context, game *mahjong.Game) (Report, error) {
-	if game.Won() {
+	if game != nil && game.Won() {
 		return Report{Outcome: Won}, nil
 	}
 	r := reviewer{game: game}
@@ -81,7 +84,12 @@ func Game(ctx context.Context, game *mahjong.Game) (Report, error) {
 	if outcome == BadDeal {
 		return report, nil
 	}
-	report.Played, report.Instead, err = r.weigh(ctx, game.PositionAt(step-1), game.Steps()[step-1].Move)
+	before := game.PositionAt(step - 1)
+	view := before.View()
+	if report.Peeked = view.Validate() != nil; report.Peeked {
+		view = before
+	}
+	report.Played, report.Instead, err = r.weigh(ctx, before, view, game.Steps()[step-1].Move)
 	if err != nil {
 		return Report{}, err
 	}
@@ -115,6 +123,9 @@ func (r *reviewer) winnable(ctx context.Context, p mahjong.Position) (bool, erro
 // findLoss bisects the steps since the last reshuffle: no move turns a lost
 // game back into one that can be won. It says BadLuck for any losing move.
 func (r *reviewer) findLoss(ctx context.Context) (step int, outcome Outcome, err error) {
+	if r.game == nil {
+		return 0, Winnable, errors.New("there is no game to review")
+	}
 	steps := r.game.Steps()
 	first := len(steps)
 	for first > 0 && steps[first-1].Reshuffle == nil {
@@ -146,14 +157,14 @@ func (r *reviewer) findLoss(ctx context.Context) (step int, outcome Outcome, err
 // between two moves to within about half a point.
 const playouts = 16_000
 
-// weigh compares a losing move with the best that keeps the win, as a fair
-// player would have seen them.
-func (r *reviewer) weigh(ctx context.Context, before mahjong.Position, move mahjong.Move) (played, instead Option, err error) {
+// weigh compares a losing move with the best that keeps the win, as they
+// look to a player who has the view.
+func (r *reviewer) weigh(ctx context.Context, before, view mahjong.Position, move mahjong.Move) (played, instead Option, err error) {
 	saving, err := r.savingMoves(ctx, before)
 	if err != nil {
 		return played, instead, err
 	}
-	view, adviser := before.View(), hint.Adviser{Playouts: playouts}
+	adviser := hint.Adviser{Playouts: playouts}
 	chances, err := adviser.Compare(ctx, view, saving...)
 	if err != nil {
 		return played, instead, err

@@ -74,3 +74,9 @@ func TestCancelling(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestNoGame(t *testing.T) {
+	if _, err := Game(t.Context(), nil); err == nil {
+		t.Error("a nil game is reviewed")
+	}
+}

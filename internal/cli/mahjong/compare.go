@@ -22,6 +22,10 @@ const (
 	comparedGames   = 100
 )
 
+// comparedMemory is the default of --memory, in MiB. The textbook solver fills
+// it in about a second; with more it would only take longer to give up.
+const comparedMemory = 32
+
 // endingSizes are the tiles left in the endings that compare makes, from where
 // the textbook solver is at ease to where it runs out of memory.
 var endingSizes = [...]int{48, 96, 144}
@@ -41,7 +45,7 @@ func compareVerb() *cobra.Command {
 		Short: "Set the solvers, or the players, side by side",
 		Long: `Run both solvers on each position, and show their nodes, time and memory.
 Without a file the positions are endings of shuffled deals, of growing size.
---time bounds each solver.
+--time and --memory bound each solver, which then answers unknown.
 
 With --players, have the players that do not peek (random, rules, hint) play the
 same shuffled deals, and show how often each wins. --time bounds each hint.`,
@@ -49,7 +53,7 @@ same shuffled deals, and show how often each wins. --time bounds each hint.`,
 		Run:     options.run,
 	})
 	options.layout.addTo(cmd)
-	options.memory.addTo(cmd)
+	options.memory.addTo(cmd, comparedMemory)
 	cmd.Flags().BoolVar(&options.players, "players", false, "compare the players instead of the solvers")
 	verb.IntFlag(cmd, &options.count, "count", 0, 1, math.MaxInt,
 		fmt.Sprintf("deals to use without a file (default %d, or %d with --players)", comparedEndings, comparedGames))
@@ -78,13 +82,16 @@ func (o *compareOptions) run(ctx context.Context, env *verb.Env, files []string)
 }
 
 // endings yields shuffled deals, each played along its solution down to one of the ending sizes.
-// A deal that has no solution stays whole.
+// A deal for which none is found stays whole.
 func endings(ctx context.Context, env *verb.Env, layout *mahjong.Layout, count int) iter.Seq[verb.Item[source]] {
+	thought := *env // with --time as it was given
 	return func(yield func(verb.Item[source]) bool) {
 		for seed := range verb.Count(env, count) {
 			p := mahjong.Shuffle(layout, seed.Value)
 			size := endingSizes[(seed.Value-env.Seed)%uint64(len(endingSizes))]
-			result, err := solver.Solve(ctx, p)
+			bounded, cancel := thought.Think(ctx)
+			result, err := solver.Solve(bounded, p)
+			cancel()
 			for _, move := range result.Moves {
 				if err == nil && p.Remaining() > size {
 					err = p.Play(move)

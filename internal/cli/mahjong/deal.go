@@ -86,7 +86,7 @@ func (o *dealOptions) run(ctx context.Context, env *verb.Env, _ []string) error 
 		}
 	}
 	warn := sync.OnceFunc(func() {
-		env.Notef("Winnable shuffles are too rare on this layout, so deals are constructed from a solution.")
+		env.Notef("Winnable shuffles are too rare or too hard to find on this layout, so deals are constructed from a solution.")
 	})
 	return verb.Each(ctx, env, verb.Count(env, o.count), func() verb.Worker[uint64] {
 		dealer := deal.Dealer{Band: band}

@@ -85,6 +85,9 @@ func (a hintAnswer) WriteText(w io.Writer) {
 	switch {
 	case a.view.Remaining() == 0:
 		fmt.Fprintln(w, "The board is clear.")
+	case a.Move == nil && hidesFreeTile(a.view):
+		writeBoard(w, a.view)
+		fmt.Fprintln(w, "No pair is free among the faces given. Give those of the free tiles marked [??].")
 	case a.Move == nil:
 		writeBoard(w, a.view)
 		fmt.Fprintln(w, "No pair is free: the game is lost.")
@@ -100,6 +103,15 @@ func (a hintAnswer) WriteText(w io.Writer) {
 		}
 	}
 	fmt.Fprintln(w)
+}
+
+func hidesFreeTile(p mahjong.Position) bool {
+	for i, t := range p.Tiles {
+		if t == mahjong.Unseen && p.Free(i) {
+			return true
+		}
+	}
+	return false
 }
 
 func showsHiddenFaces(p mahjong.Position) bool {

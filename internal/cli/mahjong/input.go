@@ -118,11 +118,14 @@ func splitPositions(file string, r io.Reader, layout *mahjong.Layout, yield func
 		held = held[:0]
 		return true
 	}
+	comments, positions := false, false
 	for opening := true; lines.Next(); {
 		text := strings.TrimSpace(lines.Text())
-		if text == "" || text[0] == '#' || strings.Trim(text, ",;\t ") == "" {
+		if strings.Trim(text, ",;\t ") == "" || text[0] == '#' {
+			comments = comments || strings.HasPrefix(text, "#")
 			continue
 		}
+		positions = true
 		if opening && mahjong.IsMatrixRow(text) {
 			yield(readMatrix(lines))
 			return
@@ -134,8 +137,12 @@ func splitPositions(file string, r io.Reader, layout *mahjong.Layout, yield func
 			return
 		}
 	}
-	if release() && lines.Err() != nil {
+	switch {
+	case !release():
+	case lines.Err() != nil:
 		yield(verb.Item[source]{Err: lines.Err()})
+	case comments && !positions && file != verb.Stdin:
+		yield(verb.Item[source]{Err: errors.New("there is no Mahjong position in this file: every line begins with #, as a comment does")})
 	}
 }
 
@@ -157,8 +164,19 @@ func readMatrix(lines *textfile.Reader) verb.Item[source] {
 	}
 	if fault, ok := errors.AsType[*textfile.Error](item.Err); ok && err == nil {
 		fault.Line += item.Line - 1
+		if isLayout(text) {
+			item.Err = errors.New("this is a layout, which has no faces; name it with --layout")
+		}
 	}
 	return item
+}
+
+func isLayout(text string) bool {
+	file, err := layoutfile.Read(strings.NewReader(text), "")
+	if err == nil {
+		_, err = file.Layout(0)
+	}
+	return err == nil
 }
 
 // restOf returns the text from the line that the reader is on.

@@ -22,7 +22,8 @@ face. Then judge it from the faces seen at the time: it was a blunder if a fair
 player had a clearly better move, and otherwise bad luck.
 
 A file holds one game: a record, or simply a position with all its faces and
-then two slot numbers on a line for each move.`,
+then two slot numbers on a line for each move, or a matrix file and then
+lines such as "move 12 92".`,
 		Example: "(petak mahjong deal --seed 10; echo 12 92) | petak mahjong review",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {
 			fallback, err := layout.load(env)
@@ -44,6 +45,7 @@ type reviewAnswer struct {
 	Played  *optionJSON `json:"played,omitempty"`
 	Instead *optionJSON `json:"instead,omitempty"`
 	Locked  []int       `json:"locked,omitempty"`
+	Peeked  bool        `json:"peeked,omitempty"`
 
 	game   *mahjong.Game
 	report review.Report
@@ -58,7 +60,7 @@ func reviewGame(ctx context.Context, item verb.Item[*mahjong.Game]) (verb.Answer
 	report, err := review.Game(ctx, item.Value)
 	answer := reviewAnswer{
 		Outcome: report.Outcome.String(), Steps: len(item.Value.Steps()), Locked: report.Proof.Slots,
-		game: item.Value, report: report,
+		Peeked: report.Peeked, game: item.Value, report: report,
 	}
 	switch report.Outcome {
 	case review.BadLuck, review.Blunder:
@@ -94,6 +96,10 @@ func (a reviewAnswer) writeLosingMove(w io.Writer) {
 	if r.Outcome == review.Blunder {
 		judgement = "A blunder"
 	}
-	fmt.Fprintf(w, "%s: from the faces seen, its odds were %.0f%%, against %.0f%% for %s, which kept the win.\n",
-		judgement, 100*r.Played.Win, 100*r.Instead.Win, describeMove(before, r.Instead.Move))
+	basis := "from the faces seen"
+	if r.Peeked {
+		basis = "with every face known (these tiles are no standard set)"
+	}
+	fmt.Fprintf(w, "%s: %s, its odds were %.0f%%, against %.0f%% for %s, which kept the win.\n",
+		judgement, basis, 100*r.Played.Win, 100*r.Instead.Win, describeMove(before, r.Instead.Move))
 }

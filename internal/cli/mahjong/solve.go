@@ -28,9 +28,9 @@ const (
 // memoryFlag is the value of --memory, in MiB.
 type memoryFlag int
 
-func (f *memoryFlag) addTo(cmd *cobra.Command) {
+func (f *memoryFlag) addTo(cmd *cobra.Command, mebibytes int) {
 	const most = 2047 // the bytes must fit an int of 32 bits
-	verb.IntFlag(cmd, (*int)(f), "memory", solver.DefaultMaxBytes>>20, 1, most, "MiB that one search may fill before it answers unknown")
+	verb.IntFlag(cmd, (*int)(f), "memory", mebibytes, 1, most, "MiB that one search may fill before it answers unknown")
 }
 
 func (f memoryFlag) bytes() int { return int(f) << 20 }
@@ -64,7 +64,7 @@ A position is a line of faces, as deal writes them, or a matrix file.`,
 		},
 	})
 	options.layout.addTo(cmd)
-	options.memory.addTo(cmd)
+	options.memory.addTo(cmd, solver.DefaultMaxBytes>>20)
 	verb.ChoiceFlag(cmd, &options.solver, "solver", []string{learningSolver, bruteSolver}, "the fast solver, or the textbook one for small boards")
 	cmd.Flags().BoolVar(&options.proof, "proof", false, "prove each loss in JSON too")
 	return cmd
