@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/petak/petak/internal/textfile"
@@ -58,9 +59,9 @@ func (e Entry) Clock() time.Duration { return time.Duration(e.Millis) * time.Mil
 
 // Name returns the last name that the game was given, if any.
 func (r Record) Name() string {
-	for i := len(r.Entries) - 1; i >= 0; i-- {
-		if name := r.Entries[i].Name; name != nil {
-			return *name
+	for _, entry := range slices.Backward(r.Entries) {
+		if entry.Name != nil {
+			return *entry.Name
 		}
 	}
 	return ""

@@ -40,7 +40,8 @@ var frugal = []chromedp.ExecAllocatorOption{
 	chromedp.Flag("disable-quic", true),
 	chromedp.Flag("disable-site-isolation-trials", true),
 	chromedp.Flag("disable-smooth-scrolling", true),
-	chromedp.Flag("kiosk", true), // no toolbar to paint
+	chromedp.Flag("renderer-process-limit", "1"), // so that each tab finds one running
+	chromedp.Flag("kiosk", true),                 // no toolbar to paint
 	chromedp.Flag("disable-features", strings.Join([]string{
 		// Parts of the window that are pages themselves.
 		"WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI",

@@ -46,6 +46,7 @@ func TestHomeKeepsGames(t *testing.T) {
 	eval[string](p.tab, "document.activeElement.value = %s", name)
 	p.keys(kb.Enter)
 	p.see(name)
+	p.until(`document.activeElement.ariaLabel === %s`, "Rename "+name)
 	p.until(`[...document.images].every((image) => image.naturalWidth > 0)`)
 	p.inspect("home")
 

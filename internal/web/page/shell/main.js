@@ -1,11 +1,8 @@
 // Shows the screen that the address names: "#/", "#/chess", "#/chess/game/ID".
 
-import * as chase from "../chase/index.js";
-import * as chess from "../chess/index.js";
-import * as mahjong from "../mahjong/index.js";
 import { fill, fixture, h, set } from "./dom.js";
 import * as home from "./home.js";
-import { watchServer } from "./link.js";
+import { serverAnswers, watchServer } from "./link.js";
 import { reason, toast } from "./messages.js";
 import { themeButton } from "./settings.js";
 
@@ -18,8 +15,23 @@ import { themeButton } from "./settings.js";
  * @returns {void | Promise<void>}
  */
 
-/** @type {Map<string, Screen>} */
-const screens = new Map([["", home.mount], ["mahjong", mahjong.mount], ["chess", chess.mount], ["chase", chase.mount]]);
+/** @type {Map<string, () => Promise<{mount: Screen}>>} a game's modules are loaded when it is first visited */
+const games = new Map();
+games.set("mahjong", () => import("../mahjong/index.js"));
+games.set("chess", () => import("../chess/index.js"));
+games.set("chase", () => import("../chase/index.js"));
+
+/**
+ * @param {string} name
+ * @returns {Promise<Screen>}
+ */
+async function screenOf(name) {
+  if (name === "") return home.mount;
+  const load = games.get(name);
+  if (!load) throw new Error("there is no such page");
+  await serverAnswers(); // a browser never tries again for a module that failed to load
+  return (await load()).mount;
+}
 
 let visit = new AbortController();
 
@@ -39,8 +51,8 @@ async function show() {
   fill(fixture("main"), root).focus({ preventScroll: true });
   scrollTo(0, 0);
   try {
-    const screen = screens.get(name);
-    if (!screen) throw new Error("there is no such page");
+    const screen = await screenOf(name);
+    signal.throwIfAborted();
     await screen(root, route.map(decodeURIComponent), signal);
   } catch (error) {
     fill(root, h("div", { class: "sheet" }, h("header", {},

@@ -3,7 +3,7 @@
 import { deleteGame, exportGame, gameHash, gamePath, renameGame } from "./api.js";
 import { button } from "./controls.js";
 import { askText, confirmed } from "./dialogs.js";
-import { h } from "./dom.js";
+import { fixture, h } from "./dom.js";
 import { download } from "./files.js";
 import { sentence } from "./messages.js";
 
@@ -27,6 +27,12 @@ export async function save(game) {
 export function savesList(games, onchange) {
   return h("ul", { class: "saves" }, games.map((game) => {
     const label = game.name || game.title || game.id;
+    // The list is made anew, which would send a keyboard back to the top of the page.
+    const changed = async () => {
+      await onchange();
+      const same = document.querySelector(`.save[data-id="${CSS.escape(game.id)}"] button`) ?? document.querySelector(".save a");
+      (same instanceof HTMLElement ? same : fixture("main")).focus({ preventScroll: true });
+    };
     /**
      * @param {string} verb
      * @param {"rename" | "download" | "delete"} icon
@@ -36,11 +42,11 @@ export function savesList(games, onchange) {
     const remove = action("Delete", "delete", async () => {
       if (!(await confirmed("Delete this game?", `“${label}” will be gone for good.`, "Delete"))) return;
       await deleteGame(game.id);
-      onchange();
+      await changed();
     });
     if (game.problem) return h("li", { class: "card save damaged" }, problem(game.file, game.problem), remove);
-    return h("li", { class: "card save" }, link(game, label),
-      action("Rename", "rename", () => rename(game).then(onchange)), action("Export", "download", save), remove);
+    return h("li", { class: "card save", "data-id": game.id }, link(game, label),
+      action("Rename", "rename", () => rename(game).then(changed)), action("Export", "download", save), remove);
   }));
 }
 
