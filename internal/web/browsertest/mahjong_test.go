@@ -45,6 +45,12 @@ func (p mahjongTab) take(moves ...rules.Move) {
 	}
 }
 
+// stands waits for the game's status. The page's text will not do, since an earlier announcement is part of it.
+func (p mahjongTab) stands(status string) {
+	p.t.Helper()
+	p.until(`document.querySelector(".status")?.textContent === %s`, status)
+}
+
 // marked waits for a pair to be marked, and returns it.
 func (p mahjongTab) marked(mark string) rules.Move {
 	p.t.Helper()
@@ -74,7 +80,7 @@ func TestMahjongWinAfterAKill(t *testing.T) {
 	p.see("Turtle, deal 42")
 
 	p.take(solution.Moves[:6]...)
-	p.see("66 pairs left")
+	p.stands("66 pairs left")
 	p.press("Hint")
 	p.marked("hint")
 	p.see("Following the hints wins")
@@ -91,7 +97,7 @@ func TestMahjongWinAfterAKill(t *testing.T) {
 	p.inspect("mahjong-paused")
 	p.press("Resume")
 	p.take(solution.Moves[6])
-	p.see("65 pairs left")
+	p.stands("65 pairs left")
 
 	// The rest goes quicker without the tiles' flight.
 	_, err = chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
@@ -139,26 +145,27 @@ func TestMahjongLossIsExplained(t *testing.T) {
 	p.press("Rewind to it")
 	p.see("The crossed pair")
 	p.take(better)
-	p.until(`!document.querySelector(".mark") && document.querySelector(".lamp.good")`)
+	status := fmt.Sprintf("%d pairs left", 71-slices.Index(commands, fmt.Sprint(losing[0], losing[1])))
+	p.stands(status)
+	p.until(`document.querySelector(".lamp.good")`)
 
-	status := eval[string](p.tab, `document.querySelector(".status").textContent`)
 	p.press("Solution")
 	p.press("Faster")
 	p.until(`document.querySelector(".status").textContent !== %s`, status)
 	p.press("Stop")
 	p.press("Back to where I was")
-	p.see(status)
+	p.stands(status)
 }
 
 func TestMahjongByKeyboard(t *testing.T) {
 	p := openMahjong(t, mahjong.Options{File: []byte(rowOfFour), Position: []byte("1m 2p 2p 1m")})
 	p.keys(kb.ArrowRight + kb.Enter + kb.ArrowRight + kb.Enter)
-	p.see("1 pair left")
+	p.stands("1 pair left")
 	p.until(`document.querySelector("#announcer").textContent.includes("Took the 1 of characters pair")`)
 	p.keys("u")
-	p.see("2 pairs left")
+	p.stands("2 pairs left")
 	p.keys("y")
-	p.see("1 pair left")
+	p.stands("1 pair left")
 
 	eval[bool](p.tab, `(Object.defineProperty(document, "hidden", {value: true}), document.dispatchEvent(new Event("visibilitychange")))`)
 	p.see("Paused")
@@ -167,6 +174,15 @@ func TestMahjongByKeyboard(t *testing.T) {
 	p.keys(" m ")
 	p.see("You win")
 	p.see("This win sets no best time")
+}
+
+func TestMahjongKeepsKeysTypedAhead(t *testing.T) {
+	p := openMahjong(t, mahjong.Options{File: []byte(rowOfFour), Position: []byte("1m 2p 2p 1m")})
+	eval[any](p.tab, `(window.send = WebSocket.prototype.send,
+		WebSocket.prototype.send = function (text) { window.release = () => send.call(this, text); }, null)`)
+	p.keys("n m  m ")
+	eval[any](p.tab, `(WebSocket.prototype.send = send, release(), null)`)
+	p.see("You win")
 }
 
 func TestMahjongDrawsAheadOfTheServer(t *testing.T) {

@@ -20,7 +20,7 @@ export function pointing(player) {
     const missed = !hit?.tile.free && event.pointerType === "touch";
     const near = missed ? least(board.free(), (spot) => gap(spot, event)) : undefined;
     const spot = near && gap(near, event) <= fingerSlip ? near : hit;
-    if (spot) player.pick(spot.slot);
+    if (spot) player.inTurn(() => player.pick(spot.slot));
   });
 }
 
@@ -45,7 +45,8 @@ export function keyboard(player, signal) {
   /** @param {Spot | undefined} spot */
   const go = (spot) => spot?.element.focus();
   /** The first key only brings the focus to the board. */
-  const move = (/** @type {() => Spot | undefined} */ find) => () => go(document.activeElement === cursor.element ? find() : cursor);
+  const move = (/** @type {() => Spot | undefined} */ find) => () =>
+    player.inTurn(() => go(document.activeElement === cursor.element ? find() : cursor));
   /** @type {(spots: Spot[], step: number) => Spot | undefined} */
   const cycle = (spots, step) => spots.at((spots.indexOf(cursor) + step) % spots.length);
 
@@ -64,22 +65,22 @@ export function keyboard(player, signal) {
     rest(spot);
     if (held) spot.element.focus({ preventScroll: true });
   });
-  board.element.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
+  document.addEventListener("keydown", (event) => {
+    if (!held || (event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
-    if (!event.repeat) player.pick(cursor.slot);
-  });
+    if (!event.repeat) player.inTurn(() => player.pick(cursor.slot));
+  }, { signal });
   shortcuts(signal, {
     ArrowLeft: move(() => toward(cursor, board.free(), -1, 0)),
     ArrowRight: move(() => toward(cursor, board.free(), 1, 0)),
     ArrowUp: move(() => toward(cursor, board.free(), 0, -1)),
     ArrowDown: move(() => toward(cursor, board.free(), 0, 1)),
     n: (event) => move(() => cycle(board.free(), event.shiftKey ? -1 : 1))(),
-    m: () => {
+    m: () => player.inTurn(() => {
       const others = player.partners().flat().filter((slot) => slot !== player.chosen);
       if (others.length === 0) announce(player.chosen === undefined ? "Choose a tile first." : "No free tile matches it.");
       go(cycle(others.map((slot) => board.spots[slot]), 1));
-    },
+    }),
   });
 }
 

@@ -71,24 +71,22 @@ export class Player {
   }
 
   /**
-   * Chooses a tile, or takes it together with the one in hand.
+   * Chooses a tile, or takes it together with the one in hand. Call it within inTurn.
    * @param {number} slot
    */
-  pick(slot) {
-    return this.#inTurn(async () => {
-      if (this.paused) return;
-      if (this.studying) return this.present({});
-      const { face, name, free } = this.view.tiles[slot];
-      if (!face) return;
-      if (!free) {
-        this.board.refuse(slot);
-        return announce(`${name} is blocked.`);
-      }
-      const move = slot === this.chosen ? undefined : this.partners().find((pair) => pair.includes(slot));
-      if (move) return this.#take(move);
-      this.chosen = slot === this.chosen ? undefined : slot;
-      this.#draw();
-    });
+  async pick(slot) {
+    if (this.paused) return;
+    if (this.studying) return this.present({});
+    const { face, name, free } = this.view.tiles[slot];
+    if (!face) return;
+    if (!free) {
+      this.board.refuse(slot);
+      return announce(`${name} is blocked.`);
+    }
+    const move = slot === this.chosen ? undefined : this.partners().find((pair) => pair.includes(slot));
+    if (move) return this.#take(move);
+    this.chosen = slot === this.chosen ? undefined : slot;
+    this.#draw();
   }
 
   /** The moves that the tile in hand is part of. */
@@ -98,7 +96,7 @@ export class Player {
 
   /** @param {Move} move */
   take(move) {
-    return this.#inTurn(() => this.#take(move));
+    return this.inTurn(() => this.#take(move));
   }
 
   /**
@@ -107,7 +105,7 @@ export class Player {
    * @param {string} [done] what to tell a screen reader then
    */
   do(command, done) {
-    return this.#inTurn(() => this.#send(command, done));
+    return this.inTurn(() => this.#send(command, done));
   }
 
   /**
@@ -142,11 +140,11 @@ export class Player {
   }
 
   /**
-   * Only the server knows what a move sets free, so a quick player's next click waits for its answer.
+   * Only the server knows what a move sets free, so a quick player's next click or key waits for its answer.
    * @template T
    * @param {() => T | Promise<T>} act
    */
-  #inTurn(act) {
+  inTurn(act) {
     const result = this.#turn.then(act);
     this.#turn = result.catch(() => {}); // the caller has the error
     return result;

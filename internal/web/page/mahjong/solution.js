@@ -49,7 +49,10 @@ export function solution(player, signal) {
     player.present({});
   }, { icon: "pause" });
   const faster = button("Faster", () => (faster.ariaPressed = String((fast = !fast))), { icon: "last" });
-  const back = button("Back to where I was", () => trail && player.do(`undo ${player.view.steps - trail.steps}`, "Back where you were"), { icon: "undo" });
+  const back = button("Back to where I was", async () => {
+    const made = await player.inTurn(() => player.view.steps); // a last pair may still be on its way
+    if (trail) await player.do(`undo ${made - trail.steps}`, "Back where you were");
+  }, { icon: "undo" });
   const review = button("Review", () => showReview(player), { icon: "chart" });
 
   function update() {
