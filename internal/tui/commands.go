@@ -127,7 +127,7 @@ func (t *Table) load(name string) error {
 // NewCommand returns "new", described for a game whose Another takes words.
 func (t *Table) NewCommand(args, help string) Command {
 	start := func(words string) error {
-		options, err := t.game.Another(strings.Fields(strings.ToLower(strings.TrimPrefix(words, "new"))))
+		options, err := t.game.Another(strings.Fields(strings.ToLower(words)))
 		if err != nil {
 			return err
 		}
@@ -141,7 +141,7 @@ func (t *Table) NewCommand(args, help string) Command {
 		for _, variant := range t.game.Variants() {
 			rows = append(rows, Row{"new " + variant.Input, variant.Meaning})
 		}
-		t.form.list("New game", rows, start)
+		t.form.list("New game", rows, func(input string) error { return start(strings.TrimPrefix(input, "new")) })
 		return nil
 	}}
 }

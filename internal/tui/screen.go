@@ -37,15 +37,20 @@ type (
 // leaves the terminal as it found it.
 func (t *Table) FullScreen(in io.Reader, out io.Writer, environ []string, ascii bool) error {
 	profile := colourProfile(out, environ)
-	s := &screen{table: t, look: canvas.Look{ASCII: ascii || !hasUnicode(environ), Shades: profile >= colorprofile.ANSI256}}
-	s.sheet = canvas.New(0, 0, s.look)
-	t.form = s
-	t.sit()
+	s := t.newScreen(canvas.Look{ASCII: ascii || !hasUnicode(environ), Shades: profile >= colorprofile.ANSI256})
+	defer guard(t.ctx, in, out)()
 	_, err := tea.NewProgram(s,
 		tea.WithContext(t.ctx), tea.WithoutSignalHandler(), tea.WithInput(in), tea.WithOutput(out),
 		tea.WithEnvironment(environ), tea.WithColorProfile(profile),
 	).Run()
 	return err
+}
+
+func (t *Table) newScreen(look canvas.Look) *screen {
+	s := &screen{table: t, look: look, sheet: canvas.New(0, 0, look)}
+	t.form = s
+	t.sit()
+	return s
 }
 
 func (s *screen) Init() tea.Cmd { return s.nextEvent }

@@ -18,7 +18,7 @@ import (
 var Kind = tui.Kind{
 	Name:  chess.Kind.Name,
 	New:   func(t *tui.Table) tui.Game { return &game{table: t, revision: -1} },
-	Moves: "Type a move as in a book (Nf3, exd5, O-O) or as two squares (g1 f3), or:",
+	Moves: "White's pieces are capitals. Type a move (Nf3, exd5, O-O, g1 f3), or:",
 	Keys: []tui.Row{
 		{Input: "Nf3, g1f3", Meaning: "type a move, then Enter; or click or drag a piece"},
 		{Input: "arrows, Enter", Meaning: "point at a piece, then at its square"},

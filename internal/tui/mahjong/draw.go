@@ -13,6 +13,11 @@ import (
 const stuckAdvice = "No pair is free. Undo, rewind or reshuffle."
 
 func (g *game) Print(w io.Writer) {
+	position := g.view.Position.String()
+	if position == g.printed {
+		return // a peek is a move, but not one that shows
+	}
+	g.printed = position
 	if g.view.Won {
 		fmt.Fprintln(w, strings.Join(g.result(), "\n"))
 		return

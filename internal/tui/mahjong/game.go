@@ -35,6 +35,7 @@ type game struct {
 	view     mahjong.View
 	revision int
 	labels   labels
+	printed  string // the position that the prompt showed last
 
 	cursor, selected int    // slots
 	focus            int    // the slot that must show when the board is larger than the screen
@@ -98,7 +99,16 @@ func noSuchLabel(label string) error {
 }
 
 func (g *game) take(pair rules.Move) error {
-	return g.table.Do(fmt.Sprintf("%d %d", pair[0], pair[1]))
+	err := g.table.Do(fmt.Sprintf("%d %d", pair[0], pair[1]))
+	if err != nil && pair[0] != pair[1] && g.isFree(pair[0]) && g.isFree(pair[1]) && !slices.Contains(g.partners(pair[0]), pair[1]) {
+		// The game's own words name the faces as files do, which is not how they are shown.
+		return fmt.Errorf("the %s and the %s do not match", g.view.Tiles[pair[0]].Name, g.view.Tiles[pair[1]].Name)
+	}
+	return err
+}
+
+func (g *game) isFree(slot int) bool {
+	return slot >= 0 && slot < len(g.view.Tiles) && g.view.Tiles[slot].Free
 }
 
 // partners returns the slots that can be taken with one.
