@@ -71,6 +71,11 @@ type question struct {
 // Choose puts a question to the person, who may also leave it unanswered.
 func (t *Table) Choose(text string, choices ...Choice) { t.question = &question{text, choices} }
 
+// Confirm asks whether to do something.
+func (t *Table) Confirm(text string, do func() error) {
+	t.Choose(text, Choice{"y", "yes", do}, Choice{"n", "no", func() error { return nil }})
+}
+
 // reply reports whether text answered the open question.
 func (t *Table) reply(text string) bool {
 	for _, choice := range t.question.choices {

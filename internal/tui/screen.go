@@ -12,7 +12,7 @@ import (
 )
 
 // clockTick is how often a running clock is redrawn.
-const clockTick = 100 * time.Millisecond
+const clockTick = 200 * time.Millisecond
 
 // screen is the form that takes the whole terminal.
 type screen struct {
@@ -157,9 +157,10 @@ func (s *screen) point(msg tea.MouseMsg) {
 			s.sheet.Drop(mouse.X, mouse.Y)
 		}
 	case tea.MouseWheelMsg:
-		if mouse.Button == tea.MouseWheelUp {
+		switch mouse.Button {
+		case tea.MouseWheelUp:
 			s.key("wheelup")
-		} else if mouse.Button == tea.MouseWheelDown {
+		case tea.MouseWheelDown:
 			s.key("wheeldown")
 		}
 	}

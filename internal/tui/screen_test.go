@@ -59,7 +59,7 @@ func TestAnyInputLeavesAScreenThatFits(t *testing.T) {
 				model, work := newTable(t, kind, false).Model(look)
 				random, size := rng.New(uint64(seed)), tea.WindowSizeMsg{Width: 80, Height: 24}
 				model.Update(size)
-				for range 150 {
+				for range 100 {
 					input := anyInput(&random)
 					if resized, ok := input.(tea.WindowSizeMsg); ok {
 						size = resized

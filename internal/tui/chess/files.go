@@ -65,9 +65,7 @@ func (g *game) save(name string) error {
 	if !holdsSeveral(pathOf(name)) {
 		return write()
 	}
-	g.table.Choose(name+" holds several games. Replace them all?",
-		tui.Choice{Key: "y", Name: "yes", Take: write},
-		tui.Choice{Key: "n", Name: "no", Take: func() error { return nil }})
+	g.table.Confirm(name+" holds several games. Replace them all?", write)
 	return nil
 }
 

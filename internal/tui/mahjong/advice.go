@@ -39,9 +39,7 @@ func (g *game) peeking(run func() error) func(string) error {
 		case g.table.Plain():
 			g.table.Sayf("That peeks at hidden tiles, so this game is out of the best times.")
 		default:
-			g.table.Choose("Peeking keeps this game out of the best times. Peek?",
-				tui.Choice{Key: "y", Name: "yes", Take: peek},
-				tui.Choice{Key: "n", Name: "no", Take: func() error { return nil }})
+			g.table.Confirm("Peeking keeps this game out of the best times. Peek?", peek)
 			return nil
 		}
 		return peek()

@@ -89,10 +89,11 @@ func checkPicture(t *testing.T, g *game, size image.Point, look canvas.Look) {
 		if !tile.Present() || !p.Seen(slot) {
 			continue
 		}
-		var own string
+		var cells strings.Builder
 		for area, y := b.area(slot), 0; y < size.Y; y++ {
-			own += (rows[area.Min.Y+y] + strings.Repeat(" ", whole.X))[area.Min.X:area.Max.X] + "\n"
+			cells.WriteString((rows[area.Min.Y+y] + strings.Repeat(" ", whole.X))[area.Min.X:area.Max.X] + "\n")
 		}
+		own := cells.String()
 		if face, _ := faceOf(tile, true); !strings.Contains(own, face) || !strings.Contains(own, g.labels[slot]) {
 			t.Fatalf("%s, tiles of %v, %+v: slot %d lacks %s or %q:\n%s\n%s", p.Layout.Name(), size, look, slot, face, g.labels[slot], own, c)
 		}
