@@ -43,7 +43,7 @@ func TestPositionFiles(t *testing.T) {
 func TestBadOptions(t *testing.T) {
 	for want, options := range map[string]Options{
 		"is not a layout (turtle": {Layout: "tortoise"},
-		"line 1: ":                {File: []byte("1. e4 e5")},
+		"not a layout file":       {File: []byte("1. e4 e5")},
 		"only a winnable deal":    {Unchecked: true, Difficulty: "hard"},
 		"no deal is winnable":     {File: []byte("0 0 0\n0 0 1\n")},
 		"holds no position":       {Position: []byte("\n")},
