@@ -38,7 +38,7 @@ func BenchmarkScaleMahjong(b *testing.B) {
 		{"hint", 100, deals("hint", "--hide", "--playouts", "20")},
 		{"draw", 100, deals("draw")},
 		{"compare", 3, func(n int) ([]string, string) {
-			return []string{"compare", "--memory", "1"}, strings.Repeat(mahjong.Shuffle(mahjong.Turtle(), 1).String()+"\n", n)
+			return []string{"compare", "--memory", "1", "-"}, strings.Repeat(mahjong.Shuffle(mahjong.Turtle(), 1).String()+"\n", n)
 		}},
 		{"deal", 1000, counted("deal")},
 		{"survey", 1000, counted("survey")},

@@ -9,7 +9,7 @@
 // every release: nothing in the choice depends on time or on floating point.
 //
 // Both promises give way on tall layouts of more than 144 tiles, where a shuffle
-// can take hours to decide. One that outlasts about a second's worth of nodes is
+// can take hours to decide. One that outlasts a second or two's worth of nodes is
 // passed over, and after a few such the deal is constructed. Which shuffles those
 // are is the same on every machine, but may change as the solver improves.
 //
@@ -37,7 +37,7 @@ const (
 	// standardSet is the most tiles among which no kind has more than four.
 	standardSet = 4 * mahjong.NumKinds
 	// effort bounds the nodes times the tiles of one search on a larger board.
-	// A node costs about a microsecond a tile there.
+	// A node costs a microsecond or two a tile there.
 	effort = 1_000_000
 	// maxUndecided is the shuffles that may be passed over before deals are constructed.
 	maxUndecided = 4

@@ -44,7 +44,8 @@ func compareVerb() *cobra.Command {
 		Use:   "compare [FILE...]",
 		Short: "Set the solvers, or the players, side by side",
 		Long: `Run both solvers on each position, and show their nodes, time and memory.
-Without a file the positions are endings of shuffled deals, of growing size.
+Without a file (- is standard input) they are endings of shuffled deals, of
+growing size.
 --time and --memory bound each solver, which then answers unknown.
 
 With --players, have the players that do not peek (random, rules, hint) play the
