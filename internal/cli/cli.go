@@ -88,7 +88,6 @@ func game(name, short string, verbs []*cobra.Command) *cobra.Command {
 		Use:                        name + " VERB",
 		Short:                      short,
 		SuggestionsMinimumDistance: 2,
-		FParseErrWhitelist:         cobra.FParseErrWhitelist{UnknownFlags: true},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return cmd.Help()
@@ -99,6 +98,8 @@ func game(name, short string, verbs []*cobra.Command) *cobra.Command {
 			return verb.Usagef("%s has no verb %q", name, args[0])
 		},
 	}
+	// The flags after a mistyped verb are that verb's, and not the fault.
+	cmd.Flags().SetInterspersed(false)
 	cmd.AddCommand(verbs...)
 	return cmd
 }

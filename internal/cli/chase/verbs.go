@@ -5,5 +5,8 @@ import "github.com/spf13/cobra"
 
 // Verbs returns the verbs of maze chase.
 func Verbs() []*cobra.Command {
-	return append(append(gridVerbs(), enemyVerbs()...), playVerb())
+	return []*cobra.Command{
+		playVerb(), solveVerb(), reviewVerb(), compareVerb(), drawVerb(),
+		mapVerb(), routeVerb(), runVerb(), stepVerb(),
+	}
 }

@@ -1,13 +1,12 @@
 // Package chess holds the verbs of "petak chess".
 package chess
 
-import (
-	"slices"
-
-	"github.com/spf13/cobra"
-)
+import "github.com/spf13/cobra"
 
 // Verbs returns the verbs of chess.
 func Verbs() []*cobra.Command {
-	return append(slices.Concat(boardVerbs(), pgnVerbs(), engineVerbs()), playVerb())
+	return []*cobra.Command{
+		playVerb(), solveVerb(), reviewVerb(), compareVerb(), drawVerb(),
+		perftVerb(), pgnVerb(), uciVerb(), matchVerb(), benchVerb(),
+	}
 }

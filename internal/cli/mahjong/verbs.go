@@ -5,5 +5,8 @@ import "github.com/spf13/cobra"
 
 // Verbs returns the verbs of Mahjong solitaire.
 func Verbs() []*cobra.Command {
-	return append(append(solverVerbs(), gameVerbs()...), playVerb())
+	return []*cobra.Command{
+		playVerb(), solveVerb(), reviewVerb(), compareVerb(), drawVerb(),
+		dealVerb(), hintVerb(), layoutsVerb(), surveyVerb(),
+	}
 }
