@@ -3,8 +3,6 @@ package tui
 import (
 	"fmt"
 
-	tea "charm.land/bubbletea/v2"
-
 	"github.com/petak/petak/internal/tui/canvas"
 )
 
@@ -16,8 +14,8 @@ var (
 	errorStyle = canvas.Style{Fg: canvas.Red, Bold: true}
 )
 
-// View paints the frame: a row for the title, the game, a row to talk on, and a row of buttons.
-func (s *screen) View() tea.View {
+// draw paints the frame: a row for the title, the game, a row to talk on, and a row of buttons.
+func (s *screen) draw() {
 	c := canvas.New(s.w, s.h, s.look)
 	s.sheet = c
 	if c.W < minWidth || c.H < minHeight {
@@ -31,9 +29,7 @@ func (s *screen) View() tea.View {
 			s.drawPanel(c)
 		}
 	}
-	view := tea.NewView(c.Render())
-	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
-	return view
+	s.content = c.Render()
 }
 
 func (s *screen) drawTitle(c canvas.Canvas) {

@@ -11,16 +11,14 @@ import (
 	"github.com/petak/petak/internal/tui/canvas"
 )
 
-// clockTick is how often a running clock is redrawn.
-const clockTick = 200 * time.Millisecond
-
 // screen is the form that takes the whole terminal.
 type screen struct {
 	table   *Table
 	look    canvas.Look
 	w, h    int
 	sheet   canvas.Canvas // as last drawn, to know what the mouse points at
-	ticking bool
+	content string        // the same, for the terminal
+	alarm   time.Time     // of the next tick, or zero
 
 	line    *line // nil unless something is being typed
 	panel   *panel
@@ -30,7 +28,7 @@ type screen struct {
 
 type (
 	eventMsg func()
-	tickMsg  struct{}
+	tickMsg  time.Time // the alarm that it was set for
 )
 
 // FullScreen plays until the person quits or the table's context ends, and
@@ -73,22 +71,44 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		msg()
 		next = s.nextEvent
 	case tickMsg:
-		s.ticking = false
+		if !s.alarm.Equal(time.Time(msg)) {
+			return s, nil
+		}
+		s.alarm = time.Time{}
 	case tea.KeyPressMsg:
 		next = s.press(msg)
 	case tea.PasteMsg:
 		s.write(msg.Content)
+	case tea.MouseMotionMsg:
+		return s, nil
 	case tea.MouseMsg:
 		s.point(msg)
+	default:
+		return s, nil
 	}
 	if s.table.quitting {
 		return s, tea.Quit
 	}
-	if s.table.state.Running && !s.ticking {
-		s.ticking = true
-		next = tea.Batch(next, tea.Tick(clockTick, func(time.Time) tea.Msg { return tickMsg{} }))
+	s.table.redraw = 0
+	s.draw()
+	return s, tea.Batch(next, s.tick())
+}
+
+// tick wakes the screen when a clock that it shows next changes. Otherwise an idle game does no work.
+func (s *screen) tick() tea.Cmd {
+	wait := s.table.redraw
+	alarm := time.Now().Add(wait)
+	if wait == 0 || !s.alarm.IsZero() && !alarm.Before(s.alarm) {
+		return nil
 	}
-	return s, next
+	s.alarm = alarm
+	return tea.Tick(wait, func(time.Time) tea.Msg { return tickMsg(alarm) })
+}
+
+func (s *screen) View() tea.View {
+	view := tea.NewView(s.content)
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	return view
 }
 
 func (s *screen) press(msg tea.KeyPressMsg) tea.Cmd {

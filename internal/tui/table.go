@@ -28,6 +28,7 @@ type Table struct {
 	game    Game
 	state   play.State
 	stateAt time.Time
+	redraw  time.Duration // how long the last picture holds, or 0 for as long as nothing happens
 
 	question *question
 	quitting bool
@@ -71,6 +72,13 @@ func (t *Table) Clock() time.Duration {
 	return clock
 }
 
+// RedrawIn is how a game that draws a clock says when its face will change.
+func (t *Table) RedrawIn(wait time.Duration) {
+	if t.state.Running {
+		t.redraw = wait + time.Millisecond
+	}
+}
+
 // Plain reports whether the game is played at the prompt.
 func (t *Table) Plain() bool { return t.plain }
 
@@ -79,6 +87,13 @@ func (t *Table) Typed() string { return t.form.typed() }
 
 // Sayf tells the person something.
 func (t *Table) Sayf(format string, args ...any) { t.form.say(fmt.Sprintf(format, args...)) }
+
+// Busy says what the full screen is waiting for. The prompt just waits.
+func (t *Table) Busy(text string) {
+	if !t.plain {
+		t.form.say(text)
+	}
+}
 
 // List shows the person some rows.
 func (t *Table) List(title string, rows []Row) { t.form.list(title, rows, nil) }

@@ -51,7 +51,7 @@ func toASCII(r rune) rune {
 		return ']'
 	case '●':
 		return 'o'
-	case '·', '…':
+	case '·':
 		return '.'
 	case '█':
 		return '#'

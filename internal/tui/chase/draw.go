@@ -94,7 +94,7 @@ func (g *game) drawLight(c canvas.Canvas, y int) int {
 	case g.running():
 		return c.Paragraph(y, "● Pause to see whether you can escape.", canvas.Faint)
 	case g.outlook == nil:
-		return c.Paragraph(y, "● …", canvas.Faint)
+		return c.Paragraph(y, "● Looking for a way out...", canvas.Faint)
 	}
 	colour := map[chase.Light]canvas.Colour{chase.ForEver: canvas.Green, chase.Open: canvas.Green, chase.Shut: canvas.Red}[g.outlook.Light]
 	return c.Paragraph(y, "● "+g.outlook.Text, canvas.Style{Fg: colour})

@@ -88,7 +88,7 @@ func (g *game) Commands() []tui.Command {
 		{Name: "next", Help: "go on to the next maze, once this one is cleared", Run: t.Send("next")},
 		{Name: "hint", Help: "show a step that keeps you alive", Run: g.hint, Key: "tab", Button: g.ongoing() && !shut},
 		{Name: "escape", Help: "tell whether you can still escape", Run: g.escape, Key: "ctrl+w", Button: !shut},
-		{Name: "rewind", Help: "go back to just before the step that lost the escape", Run: g.rewind, Key: "ctrl+e", Button: shut},
+		{Name: "rewind", Help: "go back to just before the step that lost the escape", Run: g.rewind, Key: "ctrl+e", Button: shut || v.Status == rules.Caught},
 		{Name: "pace", Args: "[MS]", Help: "switch between real time and turns, or set a turn's time", Run: g.setPace, Key: "ctrl+t", Button: g.ongoing(), ScreenOnly: true},
 		{Name: "undo", Args: "[N]", Help: "take back a turn, or N", Run: t.Send("undo"), Key: "ctrl+u", Button: v.CanUndo},
 		again,
@@ -135,6 +135,7 @@ func (g *game) rewind(string) error {
 	if g.outlook != nil {
 		return g.goBack(*g.outlook)
 	}
+	g.table.Busy("Looking for the step that lost the escape...")
 	tui.Ask(g.table, "escape", func(o chase.Outlook) { g.table.Report(g.goBack(o)) })
 	return nil
 }

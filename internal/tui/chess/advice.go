@@ -22,9 +22,7 @@ const (
 )
 
 func (g *game) hint(string) error {
-	if !g.table.Plain() {
-		g.table.Sayf("Looking for the best move...")
-	}
+	g.table.Busy("Looking for the best move...")
 	askAboutBoard(g, "hint", func(best chess.Line) {
 		g.suggested = best.Moves[0]
 		g.table.Sayf("Hint: %s (%s).", g.suggested.SAN, g.suggested.Words)

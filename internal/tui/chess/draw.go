@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"time"
 
 	"github.com/petak/petak/internal/tui/canvas"
 )
@@ -65,13 +66,20 @@ func (g *game) drawPlayer(c canvas.Canvas, side int) {
 		c.Text(min(x, c.W/2-1), 0, taken, canvas.Plain)
 	}
 	if g.view.Clocks != nil {
-		text, short := g.timeLeft(side)
-		style := canvas.Style{Bold: true, Reverse: g.view.Clocks.Running != "" && sideOf(g.view.Clocks.Running) == side}
-		if short {
-			style.Fg = canvas.Red
-		}
-		c.Right(0, " "+text+" ", style)
+		g.drawClock(c, side)
 	}
+}
+
+func (g *game) drawClock(c canvas.Canvas, side int) {
+	left, step, running := g.timeLeft(side), time.Second, g.view.Clocks.Running
+	style := canvas.Style{Bold: true, Reverse: running != "" && sideOf(running) == side}
+	if left < shortTime {
+		style.Fg, step = canvas.Red, tenth
+	}
+	if style.Reverse && left > 0 {
+		g.table.RedrawIn(left % step)
+	}
+	c.Right(0, " "+clockFace(left)+" ", style)
 }
 
 // capturedText shows pieces by their letters or glyphs, and more than two of a kind by a count.

@@ -21,9 +21,7 @@ func (g *game) Print(w io.Writer) {
 	}
 	fmt.Fprintf(w, "   %s\n\n", strings.Join(files, " "))
 	if g.view.Clocks != nil {
-		whites, _ := g.timeLeft(white)
-		blacks, _ := g.timeLeft(black)
-		fmt.Fprintf(w, "White has %s, and Black %s.\n", whites, blacks)
+		fmt.Fprintf(w, "White has %s, and Black %s.\n", clockFace(g.timeLeft(white)), clockFace(g.timeLeft(black)))
 	}
 	if g.view.Result != "" {
 		fmt.Fprintln(w, ending(g.view))

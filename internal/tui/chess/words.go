@@ -72,11 +72,17 @@ func ending(v chess.View) string {
 	return text
 }
 
-// timeLeft returns a side's time, with tenths when it is short. The game must have clocks.
-func (g *game) timeLeft(side int) (text string, short bool) {
-	left := time.Duration(g.view.Clocks.At(rules.Colour(side), g.table.Clock().Milliseconds())) * time.Millisecond
-	if left < 10*time.Second {
-		return fmt.Sprintf("%s.%d", tui.ClockFace(left), left.Milliseconds()/100%10), true
+// Below shortTime a clock shows tenths.
+const shortTime, tenth = 10 * time.Second, time.Second / 10
+
+// timeLeft returns a side's time. The game must have clocks.
+func (g *game) timeLeft(side int) time.Duration {
+	return time.Duration(g.view.Clocks.At(rules.Colour(side), g.table.Clock().Milliseconds())) * time.Millisecond
+}
+
+func clockFace(left time.Duration) string {
+	if left < shortTime {
+		return fmt.Sprintf("%s.%d", tui.ClockFace(left), int(left%time.Second/tenth))
 	}
-	return tui.ClockFace(left), false
+	return tui.ClockFace(left)
 }

@@ -8,9 +8,7 @@ import (
 )
 
 func (g *game) hint(string) error {
-	if !g.table.Plain() {
-		g.table.Sayf("Weighing the pairs...")
-	}
+	g.table.Busy("Weighing the pairs...")
 	tui.Ask(g.table, "hint", func(h mahjong.Hint) {
 		if h.Move == nil {
 			g.table.Sayf("%s", h.Text)
@@ -98,9 +96,7 @@ func (g *game) locks() error {
 }
 
 func (g *game) review() error {
-	if !g.table.Plain() {
-		g.table.Sayf("Going through the game...")
-	}
+	g.table.Busy("Going through the game...")
 	tui.Ask(g.table, "review", func(r mahjong.Review) { g.table.Sayf("%s", r.Text) })
 	return nil
 }

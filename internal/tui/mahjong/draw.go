@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/petak/petak/internal/tui"
 	"github.com/petak/petak/internal/tui/canvas"
@@ -89,9 +90,10 @@ func (g *game) advice() string {
 
 // drawFigures writes the clock, the score and the light.
 func (g *game) drawFigures(c canvas.Canvas) {
-	x := 0
+	x, clock := 0, g.table.Clock()
+	g.table.RedrawIn(time.Second - clock%time.Second)
 	for _, figure := range [][2]string{
-		{"Time", tui.ClockFace(g.table.Clock())}, {"Score", fmt.Sprint(g.view.Score.Total)}, {"Matches", fmt.Sprint(len(g.view.Moves))},
+		{"Time", tui.ClockFace(clock)}, {"Score", fmt.Sprint(g.view.Score.Total)}, {"Matches", fmt.Sprint(len(g.view.Moves))},
 	} {
 		x = c.Text(c.Text(x, 0, figure[0], canvas.Faint)+1, 0, figure[1], canvas.Bold) + 2
 	}
@@ -102,7 +104,7 @@ func (g *game) drawFigures(c canvas.Canvas) {
 	switch {
 	case !g.watching || g.view.Won:
 	case g.verdict == nil:
-		c.Text(x, 0, "● …", canvas.Faint)
+		c.Text(x, 0, "● Looking...", canvas.Faint)
 	case g.verdict.Winnable:
 		c.Text(x, 0, "● Still winnable", canvas.Style{Fg: canvas.Green, Bold: true})
 	default:

@@ -3,6 +3,7 @@
 package terminaltest
 
 import (
+	"regexp"
 	"testing"
 
 	uv "github.com/charmbracelet/ultraviolet"
@@ -26,6 +27,8 @@ func TestChessByEveryMeans(t *testing.T) {
 	screen.see("●")
 	screen.press(down, down, enter)
 	screen.see("Move 2: White to play", "e5")
+	later := regexp.MustCompile(`5\d:([0-4]\d|5[0-8])`)
+	screen.until("the clock to run without a key", func() bool { return later.MatchString(screen.emulator.String()) })
 	screen.click(screen.square("g2"))
 	screen.click(screen.square("g4"))
 	screen.see("Move 2: Black to play", "g4")
