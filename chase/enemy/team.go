@@ -52,8 +52,8 @@ type Team struct {
 // memory that it will need. It runs long only for Perfect members, and fails
 // with capture.ErrTooLarge if their table would not fit.
 func NewTeam(ctx context.Context, m *grid.Map, lineup []Enemy, options Options) (*Team, error) {
-	if m == nil {
-		return nil, errors.New("a team needs a map")
+	if m == nil || m.Width() == 0 {
+		return nil, errors.New("a team needs a map, from grid.New or a file")
 	}
 	if len(lineup) > MaxEnemies {
 		return nil, fmt.Errorf("a team has at most %d enemies", MaxEnemies)

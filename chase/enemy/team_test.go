@@ -250,3 +250,9 @@ func TestATableForMoreEnemiesIsNotUsed(t *testing.T) {
 		t.Errorf("got %d turns, forced %v; want 4", turns, forced)
 	}
 }
+
+func TestTheZeroMapIsRefused(t *testing.T) {
+	if _, err := NewTeam(t.Context(), &grid.Map{}, Lineup(2, Shortest), Options{Solid: true}); err == nil {
+		t.Error("a team was made on a map without cells")
+	}
+}

@@ -36,7 +36,8 @@ type Field struct {
 	weighted bool
 }
 
-// NewField returns a field without targets. It takes 15 bytes for each cell.
+// NewField returns a field without targets, on a map that must not be nil. It
+// takes 15 bytes for each cell.
 func NewField(m *grid.Map) *Field {
 	stride := m.Width() + 2
 	size := stride * (m.Height() + 2)
