@@ -125,6 +125,10 @@ func ReadFile(env *verb.Env, name string) ([]byte, error) {
 		if len(text) > maxFileBytes {
 			return nil, fmt.Errorf("the file is %w of %d MiB", textfile.ErrLimit, maxFileBytes>>20)
 		}
+		if len(text) == 0 && err == nil {
+			// In a game's options no bytes would mean no file, and so the usual start.
+			return nil, errors.New("the file is empty")
+		}
 		return text, err
 	})
 }

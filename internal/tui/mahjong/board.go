@@ -118,10 +118,10 @@ func (b board) facePlace(slot int) image.Point {
 	}
 	corner := b.area(slot).Min
 	shows := func(p image.Point, dx int) bool { return b.top[corner.Add(p).Add(image.Pt(dx, 0))] == slot }
-	// A cell to spare on its right keeps a face from running into the tile there.
+	// A cell to spare on its right keeps a face from running into a tile that lies on its own.
 	for _, spare := range []int{2, 1} {
 		for _, p := range places {
-			if shows(p, 0) && shows(p, 1) && shows(p, spare) {
+			if shows(p, 0) && shows(p, 1) && (shows(p, spare) || p.X+spare == b.size.X) {
 				return p
 			}
 		}
