@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -59,7 +58,7 @@ func (p mahjongTab) marked(mark string) rules.Move {
 }
 
 func (p mahjongTab) facesShown() int {
-	return eval[int](p.tab, `document.querySelectorAll(".tile:not([display]) use:not(.body)[href]").length`)
+	return eval[int](p.tab, `document.querySelectorAll(".tile:not([visibility]) use:not(.body)[href]").length`)
 }
 
 func turtleDeal(t *testing.T, number uint64) rules.Position {
@@ -202,6 +201,7 @@ func TestMahjongOnAPhone(t *testing.T) {
 	p.resize(390, 844)
 	corner := tileAt(0)
 	narrowSide := func() float64 {
+		eval[any](p.tab, `new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`) // the board is fitted as a frame is drawn
 		return eval[float64](p.tab, `((r) => Math.min(r.width, r.height))(document.querySelector(%s).getBoundingClientRect())`, corner+" .veil")
 	}
 	if side := narrowSide(); side < 24 {
@@ -209,13 +209,7 @@ func TestMahjongOnAPhone(t *testing.T) {
 	}
 	// The finger lands just beside the tile, on its blocked neighbour.
 	x, y := p.centre(script("document.querySelector(%s)", corner))
-	for _, touch := range []input.DispatchTouchEventParams{
-		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x + 19, Y: y}}},
-		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
-	} {
-		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, touch)
-		check(t, err)
-	}
+	p.touch([2]float64{x + 19, y})
 	p.until(`document.querySelector(%s).ariaPressed === "true"`, corner)
 
 	p.press("Free tiles")

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -154,6 +155,20 @@ func (p *tab) centre(finder string) (x, y float64) {
 	point := eval[[2]float64](p, `((e) => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
 		return [r.x + r.width / 2, r.y + r.height / 2]; })(`+finder+`)`)
 	return point[0], point[1]
+}
+
+// touch puts a finger on the first point, draws it through the others, and lifts it.
+func (p *tab) touch(points ...[2]float64) {
+	p.t.Helper()
+	var events []input.DispatchTouchEventParams
+	for _, at := range points {
+		events = append(events, input.DispatchTouchEventParams{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: at[0], Y: at[1]}}})
+	}
+	events[0].Type = "touchStart"
+	for _, event := range append(events, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}}) {
+		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
+		check(p.t, err)
+	}
 }
 
 // keys types text, or the keys of package kb, at whatever has the focus.

@@ -1,38 +1,48 @@
 // The tiles on the table. The board draws what it is told, and knows no rules.
+//
+// A browser lays out and paints an SVG as a whole, and a heap has thousands of
+// shapes. So each tile and each shadow is an SVG of its own, and the marks are another.
 
-import { fill, reducedMotion, set, svg } from "../shell/dom.js";
+import { fill, h, reducedMotion, set, svg } from "../shell/dom.js";
 import { badge, body, faceLink, shadow, sheet, tileHeight, tileWidth, translate, wholeTile } from "./drawing.js";
 
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Arrangement, Move, Place, Tile } from "./types.js" */
 
 /** @typedef {"chosen" | "hint" | "losing" | "better"} Mark */
-/** @typedef {Place & {layer: number, element: SVGGElement, face: SVGElement, shadow: SVGElement, tile: Tile, drawn: string}} Spot */
+/** @typedef {Place & {layer: number, element: SVGElement, face: SVGElement, shadow: SVGElement, tile: Tile, drawn: string}} Spot */
 
 /** @type {Partial<Record<Mark, IconName>>} */
 const signs = { hint: "hint", losing: "cross", better: "tick" };
 
+/** @type {(part: number, whole: number) => string} */
+const share = (part, whole) => `${(100 * part) / whole}%`;
+
 export class Board {
   /** @type {Spot[]} by slot */
   spots = [];
-  /** @type {SVGSVGElement} */
-  element;
+  element = h("div", { class: "heap", role: "group", "aria-label": "Tiles. Arrow keys move between the free ones." });
   /** Shows the keyboard's focus. A tile's own outline would be hidden by its neighbours. */
-  cursor = svg("g", { class: "marks cursor", "aria-hidden": true }, sheet("halo"), sheet("core"));
+  cursor = svg("g", { class: "cursor" }, sheet("halo"), sheet("core"));
   #arrangement;
   #world;
-  #marks = svg("g", { class: "marks", "aria-hidden": true });
+  #marks = svg("g");
 
   /** @param {Arrangement} arrangement */
   constructor(arrangement) {
     this.#arrangement = arrangement;
-    const layers = arrangement.layers.flatMap((places, layer) => {
-      const spots = places.map((place) => (this.spots[place.slot] = newSpot(place, layer)));
-      return [svg("g", { class: "marks", "aria-hidden": true }, spots.map((spot) => spot.shadow)), ...spots.map((spot) => spot.element)];
+    const { width, height } = arrangement;
+    const layers = arrangement.layers.map((places, layer) => {
+      const spots = places.map((place) => (this.spots[place.slot] = newSpot(place, layer, arrangement)));
+      return h("div", { class: "layer" }, spots.map((spot) => spot.shadow), spots.map((spot) => spot.element));
     });
-    this.#world = svg("g", {}, svg("g", { class: "tiles" }, layers), this.cursor, this.#marks);
-    this.element = svg("svg", { class: "heap", role: "group", "aria-label": "Tiles. Arrow keys move between the free ones." }, this.#world);
-    this.turn(false);
+    this.#world = h("div", { class: "world" },
+      h("div", { class: "tiles" }, layers),
+      svg("svg", { class: "marks", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, this.cursor, this.#marks));
+    this.element.style.setProperty("--width", String(width));
+    this.element.style.setProperty("--height", String(height));
+    fill(this.element, this.#world);
+    new ResizeObserver(() => this.#fit()).observe(this.element);
   }
 
   /**
@@ -40,11 +50,18 @@ export class Board {
    * @param {boolean} turned
    */
   turn(turned) {
+    this.element.classList.toggle("turned", turned);
+    this.#fit();
+  }
+
+  /** Container units could do this, but would restyle every tile whenever the table around them is laid out. */
+  #fit() {
     const { width, height } = this.#arrangement;
-    const [across, down] = turned ? [height, width] : [width, height];
-    set(this.element, { viewBox: `0 0 ${across} ${down}` });
-    this.element.style.setProperty("--across", String(across));
-    set(this.#world, { transform: turned ? `translate(${height} 0) rotate(90)` : null });
+    const [across, down] = this.element.matches(".turned") ? [height, width] : [width, height];
+    const unit = Math.min(this.element.clientWidth / across, this.element.clientHeight / down);
+    this.#world.style.width = `${unit * width}px`;
+    this.#world.style.height = `${unit * height}px`;
+    this.#world.style.margin = `${(-unit * height) / 2}px ${(-unit * width) / 2}px`;
   }
 
   /**
@@ -78,10 +95,10 @@ export class Board {
    * @param {Move} move
    */
   lift(move) {
-    const screen = this.#world.getScreenCTM();
-    if (reducedMotion() || !screen) return;
+    if (reducedMotion()) return;
+    const screen = this.#toScreen();
     /** @type {(x: number, y: number) => string} */
-    const at = (x, y) => `${DOMMatrix.fromMatrix(screen)} translate(${x}px, ${y}px)`;
+    const at = (x, y) => `${screen} translate(${x}px, ${y}px)`;
     const pair = move.map((slot) => this.spots[slot]).sort((a, b) => a.x - b.x);
     const [x, y] = [(pair[0].x + pair[1].x) / 2, (pair[0].y + pair[1].y) / 2];
     for (const [i, spot] of pair.entries()) {
@@ -97,6 +114,14 @@ export class Board {
     }
   }
 
+  /** The CSS transform from the units of the tiles to the window's pixels. */
+  #toScreen() {
+    const { left, right, top, width, height } = this.#world.getBoundingClientRect();
+    return this.element.matches(".turned")
+      ? `translate(${right}px, ${top}px) rotate(90deg) scale(${height / this.#arrangement.width})`
+      : `translate(${left}px, ${top}px) scale(${width / this.#arrangement.width})`;
+  }
+
   /**
    * Shakes a tile that cannot be taken.
    * @param {number} slot
@@ -109,12 +134,25 @@ export class Board {
 /**
  * @param {Place} place
  * @param {number} layer
+ * @param {Arrangement} arrangement
  * @returns {Spot}
  */
-function newSpot(place, layer) {
+function newSpot(place, layer, { width, height }) {
+  /** @param {SVGElement[]} shapes */
+  const picture = (...shapes) => {
+    const element = svg("svg", { viewBox: `0 0 ${tileWidth} ${tileHeight}` }, shapes);
+    element.style.left = share(place.x, width);
+    element.style.top = share(place.y, height);
+    element.style.width = share(tileWidth, width);
+    element.style.height = share(tileHeight, height);
+    return element;
+  };
   const face = svg("use");
-  const element = svg("g", { class: "tile", "data-slot": place.slot, transform: translate(place) }, body(place.fill), face, sheet("veil"));
-  return { ...place, layer, element, face, shadow: shadow(place), tile: {}, drawn: "" };
+  return {
+    ...place, layer, face, tile: {}, drawn: "",
+    element: set(picture(body(place.fill), face, sheet("veil")), { class: "tile", "data-slot": place.slot }),
+    shadow: set(picture(shadow({ x: 0, y: 0 })), { class: "shadow", "aria-hidden": true }),
+  };
 }
 
 /**
@@ -129,9 +167,10 @@ function drawSpot(spot, tile, chosen) {
   spot.drawn = look;
   const href = faceLink(face);
   if (href !== spot.face.getAttribute("href")) set(spot.face, { href });
-  set(spot.shadow, { display: face ? null : "none" });
+  const visibility = face ? null : "hidden"; // unlike display, it needs no layout
+  set(spot.shadow, { visibility });
   set(spot.element, {
-    display: face ? null : "none",
+    visibility,
     role: free ? "button" : "img",
     tabindex: free ? spot.element.tabIndex : null,
     "aria-hidden": href ? null : true,
