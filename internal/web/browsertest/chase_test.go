@@ -59,6 +59,29 @@ func TestChaseClearsAMazeInRealTime(t *testing.T) {
 	p.see("15 pellets left, 0 points")
 }
 
+func TestChaseFollowsAFinger(t *testing.T) {
+	p := openTab(t)
+	p.resize(390, 500) // so low that the page could scroll
+	_, hash := p.create("chase", chase.Options{File: []byte(strings.Join([]string{
+		"#######",
+		"#E#...#",
+		"###.#.#",
+		"#P....#",
+		"#######",
+	}, "\n"))})
+	p.visit(hash)
+	p.rabbitOn("1,3")
+	x, y := p.centre(`document.querySelector(".chase-field")`)
+	p.touch([2]float64{x, y}, [2]float64{x + 30, y}, [2]float64{x + 60, y})
+	p.rabbitOn("2,3")
+	// A finger that turns a corner swipes twice.
+	p.touch([2]float64{x, y}, [2]float64{x + 40, y}, [2]float64{x + 40, y - 40}, [2]float64{x + 40, y - 80})
+	p.rabbitOn("3,2")
+	if top := eval[float64](p, "scrollY"); top != 0 {
+		t.Errorf("a swipe scrolled the page by %v pixels", top)
+	}
+}
+
 func TestChaseStartsPausesAndChangesPace(t *testing.T) {
 	p := openTab(t)
 	p.visit("#/chase")

@@ -52,13 +52,7 @@ func (p chessTab) drag(button input.MouseButton, from, to string) {
 func (p chessTab) finger(name string) {
 	p.t.Helper()
 	x, y := p.centre(script("document.querySelector(%s)", chessSquare(name)))
-	for _, touch := range []input.DispatchTouchEventParams{
-		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}},
-		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
-	} {
-		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, touch)
-		check(p.t, err)
-	}
+	p.touch([2]float64{x, y})
 }
 
 // hear waits until a square has the name that a screen reader says, such as "e4, white pawn".
