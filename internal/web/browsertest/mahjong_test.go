@@ -36,8 +36,16 @@ func openMahjong(t *testing.T, options mahjong.Options, commands ...string) mahj
 
 func tileAt(slot int) string { return fmt.Sprintf(`[data-slot="%d"]`, slot) }
 
+// fitted waits for a frame, in which a new or resized board is scaled to its room.
+func (p mahjongTab) fitted() {
+	p.t.Helper()
+	p.until(`document.querySelector(".heap")`)
+	eval[any](p.tab, `new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`)
+}
+
 func (p mahjongTab) take(moves ...rules.Move) {
 	p.t.Helper()
+	p.fitted()
 	for _, m := range moves {
 		p.click(tileAt(m[0]) + "[role=button]")
 		p.click(tileAt(m[1]) + "[role=button]")
@@ -201,7 +209,7 @@ func TestMahjongOnAPhone(t *testing.T) {
 	p.resize(390, 844)
 	corner := tileAt(0)
 	narrowSide := func() float64 {
-		eval[any](p.tab, `new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`) // the board is fitted as a frame is drawn
+		p.fitted()
 		return eval[float64](p.tab, `((r) => Math.min(r.width, r.height))(document.querySelector(%s).getBoundingClientRect())`, corner+" .veil")
 	}
 	if side := narrowSide(); side < 24 {
@@ -219,7 +227,9 @@ func TestMahjongOnAPhone(t *testing.T) {
 	}
 	p.inspect("mahjong-turned")
 	p.resize(390, 844)
+	p.fitted()
 	p.press("Turn")
+	p.until(`!document.querySelector(".turned")`)
 	p.press("Zoom")
 	if side := narrowSide(); side < 44 {
 		t.Errorf("a zoomed tile is %.1f pixels wide", side)

@@ -15,9 +15,6 @@ import { badge, body, faceLink, shadow, sheet, tileHeight, tileWidth, translate,
 /** @type {Partial<Record<Mark, IconName>>} */
 const signs = { hint: "hint", losing: "cross", better: "tick" };
 
-/** @type {(part: number, whole: number) => string} */
-const share = (part, whole) => `${(100 * part) / whole}%`;
-
 export class Board {
   /** @type {Spot[]} by slot */
   spots = [];
@@ -33,12 +30,12 @@ export class Board {
     this.#arrangement = arrangement;
     const { width, height } = arrangement;
     const layers = arrangement.layers.map((places, layer) => {
-      const spots = places.map((place) => (this.spots[place.slot] = newSpot(place, layer, arrangement)));
+      const spots = places.map((place) => (this.spots[place.slot] = newSpot(place, layer)));
       return h("div", { class: "layer" }, spots.map((spot) => spot.shadow), spots.map((spot) => spot.element));
     });
     this.#world = h("div", { class: "world" },
       h("div", { class: "tiles" }, layers),
-      svg("svg", { class: "marks", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, this.cursor, this.#marks));
+      svg("svg", { class: "marks", "aria-hidden": true }, this.cursor, this.#marks));
     this.element.style.setProperty("--width", String(width));
     this.element.style.setProperty("--height", String(height));
     fill(this.element, this.#world);
@@ -54,14 +51,11 @@ export class Board {
     this.#fit();
   }
 
-  /** Container units could do this, but would restyle every tile whenever the table around them is laid out. */
+  /** Scales the tiles to their room. Container units would restyle every tile whenever the table around them is laid out. */
   #fit() {
     const { width, height } = this.#arrangement;
     const [across, down] = this.element.matches(".turned") ? [height, width] : [width, height];
-    const unit = Math.min(this.element.clientWidth / across, this.element.clientHeight / down);
-    this.#world.style.width = `${unit * width}px`;
-    this.#world.style.height = `${unit * height}px`;
-    this.#world.style.margin = `${(-unit * height) / 2}px ${(-unit * width) / 2}px`;
+    this.#world.style.scale = String(Math.min(this.element.clientWidth / across, this.element.clientHeight / down));
   }
 
   /**
@@ -134,17 +128,14 @@ export class Board {
 /**
  * @param {Place} place
  * @param {number} layer
- * @param {Arrangement} arrangement
  * @returns {Spot}
  */
-function newSpot(place, layer, { width, height }) {
+function newSpot(place, layer) {
   /** @param {SVGElement[]} shapes */
   const picture = (...shapes) => {
-    const element = svg("svg", { viewBox: `0 0 ${tileWidth} ${tileHeight}` }, shapes);
-    element.style.left = share(place.x, width);
-    element.style.top = share(place.y, height);
-    element.style.width = share(tileWidth, width);
-    element.style.height = share(tileHeight, height);
+    const element = svg("svg", { width: tileWidth, height: tileHeight }, shapes);
+    element.style.left = `${place.x}px`;
+    element.style.top = `${place.y}px`;
     return element;
   };
   const face = svg("use");
