@@ -48,7 +48,7 @@ type Options struct {
 	Sketch *Sketch `json:"sketch,omitempty"`
 	// File is a map in any format, or the record of a chase, whose start is taken
 	// without its score. What it lacks is supplied as by chase.NewMaze.
-	File  []byte `json:"file,omitempty"`
+	File  []byte `json:"file,omitzero"`
 	Name  string `json:"name,omitempty"` // of the file
 	Layer string `json:"layer,omitempty"`
 	Level string `json:"level,omitempty"`

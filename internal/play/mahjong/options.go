@@ -31,7 +31,7 @@ type Options struct {
 	// Layout is a built-in name, or with a File the name or number of one of its layouts.
 	Layout string `json:"layout,omitempty"`
 	// File is another program's layout file. FileName names a layout that the file does not.
-	File     []byte `json:"file,omitempty"`
+	File     []byte `json:"file,omitzero"`
 	FileName string `json:"fileName,omitempty"`
 
 	// Deal is the deal's number, which is its seed in package deal; nil for a random one.
@@ -44,7 +44,7 @@ type Options struct {
 	// Position is played instead of a deal: a file of lines of faces, of which
 	// the first is taken, a matrix file or a game's record. Unseen faces are
 	// drawn with Deal as the seed. A fault in it is a [*PositionError].
-	Position []byte `json:"position,omitempty"`
+	Position []byte `json:"position,omitzero"`
 }
 
 func newGame(ctx context.Context, o Options) (play.Opening, error) {
