@@ -63,7 +63,7 @@ func (g *Game) StepEnemies(steps []grid.Direction) error {
 	return g.play(steps)
 }
 
-// Play plays a move as [Game.Moves] writes it, in either case. The player's may
+// Play plays a move as [Game.History] writes it, in either case. The player's may
 // also be a word: right, left, up, down or stay. A move that fails changes nothing.
 func (g *Game) Play(move string) error {
 	if g.state.status != Ongoing {
@@ -132,10 +132,10 @@ func (g *Game) advance(target int) {
 	g.edits++
 }
 
-// Moves returns the moves played, the enemies' first. A step is the first letter
+// History returns the moves played, the enemies' first. A step is the first letter
 // of its name: small for the player ("r"), and a capital for each enemy ("LUS").
 // Without enemies their move is "-".
-func (g *Game) Moves() []string {
+func (g *Game) History() []string {
 	moves := make([]string, g.played)
 	for n := range moves {
 		moves[n] = formatSteps(g.move(n))

@@ -215,8 +215,8 @@ func TestNewMoveForgetsRedo(t *testing.T) {
 	g := start(t, "player: 0,0|enemies: 5,0", "______")
 	play(t, g, "L r L")
 	g.Undo()
-	if play(t, g, "s"); g.Redo() || !slices.Equal(g.Moves(), []string{"L", "s"}) {
-		t.Errorf("moves %v", g.Moves())
+	if play(t, g, "s"); g.Redo() || !slices.Equal(g.History(), []string{"L", "s"}) {
+		t.Errorf("moves %v", g.History())
 	}
 }
 

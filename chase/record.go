@@ -39,7 +39,7 @@ func (g *Game) String() string {
 	text.WriteString("map:\n")
 	g.setup.writeMap(&text)
 	text.WriteString("moves:\n")
-	moves, column := g.Moves(), 0
+	moves, column := g.History(), 0
 	for n, move := range moves {
 		text.WriteString(move)
 		if column += len(move) + 1; n == len(moves)-1 || n%2 == 1 && column >= lineWidth {

@@ -68,18 +68,21 @@ type Report struct {
 // Game reviews a game from its last reshuffle, or from its deal. It takes a few
 // tenths of a second, and gives the same report every time. If the context ends
 // first, it returns the context's error.
-func Game(ctx context.Context, game *mahjong.Game) (Report, error) {
+func Game(ctx context.Context, game *mahjong.Game) (*Report, error) {
 	if game != nil && game.Won() {
-		return Report{Outcome: Won}, nil
+		return &Report{Outcome: Won}, nil
 	}
 	r := reviewer{game: game}
 	step, outcome, err := r.findLoss(ctx)
-	if err != nil || outcome == Winnable {
-		return Report{Outcome: outcome}, err
+	if err != nil {
+		return nil, err
 	}
-	report := Report{Outcome: outcome, Step: step}
+	if outcome == Winnable {
+		return &Report{Outcome: outcome}, nil
+	}
+	report := &Report{Outcome: outcome, Step: step}
 	if report.Proof, err = r.solver.Prove(ctx, game.PositionAt(step)); err != nil {
-		return Report{}, err
+		return nil, err
 	}
 	if outcome == BadDeal {
 		return report, nil
@@ -91,7 +94,7 @@ func Game(ctx context.Context, game *mahjong.Game) (Report, error) {
 	}
 	report.Played, report.Instead, err = r.weigh(ctx, before, view, game.Steps()[step-1].Move)
 	if err != nil {
-		return Report{}, err
+		return nil, err
 	}
 	if clearlyBetter(report.Instead.Win, report.Played.Win) {
 		report.Outcome = Blunder

@@ -48,7 +48,7 @@ type reviewAnswer struct {
 	Peeked  bool        `json:"peeked,omitempty"`
 
 	game   *mahjong.Game
-	report review.Report
+	report *review.Report
 }
 
 type optionJSON struct {

@@ -161,7 +161,7 @@ func (l *lookahead) judge(ctx context.Context, table *capture.Table, turns int) 
 // findSlip goes back through this life to the last position with an escape. Each
 // is searched to the same moment, so that a catch cannot hide past the horizon.
 func (l *lookahead) findSlip(ctx context.Context, table *capture.Table, played, doom int) (*Slip, error) {
-	m, moves := l.maze, l.maze.Moves()
+	m, moves := l.maze, l.maze.History()
 	for back := 1; back <= played; back++ {
 		m.Undo()
 		o, better, err := l.judge(ctx, table, max(horizon, doom)+back)

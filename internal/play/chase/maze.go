@@ -108,7 +108,7 @@ func (m *maze) turn(ctx context.Context, step grid.Direction) (string, error) {
 		m.Undo()
 		return "", err
 	}
-	moves := m.Moves()
+	moves := m.History()
 	return move + " " + moves[len(moves)-1], nil
 }
 

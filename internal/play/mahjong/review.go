@@ -101,7 +101,7 @@ func (g *game) review(ctx context.Context) (any, error) {
 	return answer, err
 }
 
-func otherPair(before mahjong.Position, report review.Report) string {
+func otherPair(before mahjong.Position, report *review.Report) string {
 	if before.Tiles[report.Played.Move[0]].Matches(before.Tiles[report.Instead.Move[0]]) {
 		return "another two of those tiles"
 	}

@@ -3,5 +3,5 @@
 //
 // To look at every screen, on a phone and a desktop, light and dark:
 //
-//	go test ./internal/web/browsertest -shots /tmp/shots
+//	go test ./internal/web/browsertest -shots "$PWD/dist/shots"
 package browsertest
