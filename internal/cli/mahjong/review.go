@@ -58,6 +58,9 @@ type optionJSON struct {
 
 func reviewGame(ctx context.Context, item verb.Item[*mahjong.Game]) (verb.Answer, error) {
 	report, err := review.Game(ctx, item.Value)
+	if err != nil {
+		return nil, err
+	}
 	answer := reviewAnswer{
 		Outcome: report.Outcome.String(), Steps: len(item.Value.Steps()), Locked: report.Proof.Slots,
 		Peeked: report.Peeked, game: item.Value, report: report,
@@ -68,7 +71,7 @@ func reviewGame(ctx context.Context, item verb.Item[*mahjong.Game]) (verb.Answer
 	case review.BadDeal:
 		answer.Step = &report.Step
 	}
-	return answer, err
+	return answer, nil
 }
 
 func (a reviewAnswer) WriteText(w io.Writer) {
