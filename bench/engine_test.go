@@ -62,9 +62,12 @@ func BenchmarkEngineStrength(b *testing.B) {
 // BenchmarkEngineSteps plays the engine against itself without one step.
 func BenchmarkEngineSteps(b *testing.B) {
 	for step := engine.Quiescence; step <= engine.NeuralNetwork; step <<= 1 {
-		limit := "--nodes=3000"
-		if step == engine.Pacing {
+		limit := "--nodes=2000"
+		switch step {
+		case engine.Pacing:
 			limit = "--clock=0.5+0.005"
+		case engine.Reductions, engine.InternalReduction, engine.Continuation, engine.Singular, engine.Correction:
+			limit = "--nodes=8000" // these need depth to tell
 		}
 		b.Run(step.String(), func(b *testing.B) { engineMatch(b, "petak", limit, "--option2", "Without="+step.String()) })
 	}
