@@ -118,7 +118,6 @@ func refused(outcomes []error) float64 {
 }
 
 // BenchmarkPGNMemory gives the peak memory of checking a gigabyte on every core.
-// Run it alone: the figure is never less than the benchmark's own memory.
 func BenchmarkPGNMemory(b *testing.B) {
 	command := measure.Petak(b, "chess", "pgn", "--check", "--json", pgnOfSize(b, 1<<30))
 	for b.Loop() {

@@ -32,7 +32,7 @@ type Result struct {
 	Stdout string
 	CPU    time.Duration // user and system
 	Wall   time.Duration
-	Memory int64 // peak resident bytes; Linux never reports less than this process had at the start
+	Memory int64 // peak resident bytes
 }
 
 // Run runs the command, which must succeed.
@@ -45,15 +45,17 @@ func (c Command) Run(tb testing.TB) Result {
 		cmd.Stdout = &stdout
 	}
 	start := time.Now()
-	if err := cmd.Run(); err != nil {
+	if err := cmd.Start(); err != nil {
+		tb.Fatal(err)
+	}
+	peak := watchMemory(cmd.Process.Pid)
+	err := cmd.Wait()
+	wall, state := time.Since(start), cmd.ProcessState
+	memory := peak(state)
+	if err != nil {
 		tb.Fatalf("%s: %v\n%s", cmd, err, &stderr)
 	}
-	state := cmd.ProcessState
-	memory := int64(state.SysUsage().(*syscall.Rusage).Maxrss) //nolint:unconvert // 32 bits on some systems
-	if runtime.GOOS != "darwin" {
-		memory <<= 10
-	}
-	return Result{stdout.String(), state.UserTime() + state.SystemTime(), time.Since(start), memory}
+	return Result{stdout.String(), state.UserTime() + state.SystemTime(), wall, memory}
 }
 
 // Best returns the run that took the least CPU time, of several.
