@@ -22,6 +22,17 @@ var shotsDir = flag.String("shots", "", "write screenshots to this folder")
 // patience is how long a test waits for the page. It is long, for busy machines.
 const patience = 45 * time.Second
 
+const untested = "Chromium is not installed, so the tests of the page are skipped"
+
+// sayUntested writes to the terminal itself, since go test hides the output of
+// a package that passes.
+var sayUntested = sync.OnceFunc(func() {
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		fmt.Fprintln(terminal, untested)
+		terminal.Close()
+	}
+})
+
 // tab is a page of one server. Any error in its console fails the test.
 type tab struct {
 	*server
@@ -36,7 +47,8 @@ func openTab(t *testing.T) *tab {
 	if ctx == nil && os.Getenv("CI") != "" {
 		t.Fatal("Chromium is not installed")
 	} else if ctx == nil {
-		t.Skip("Chromium is not installed, so the page is not tested")
+		sayUntested()
+		t.Skip(untested)
 	}
 	return newServer(t).openTab()
 }
