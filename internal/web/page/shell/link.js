@@ -7,6 +7,7 @@ const retryMs = 400;
 
 /** @type {Promise<void> | null} */
 let waiting = null;
+let rejoining = 0;
 
 /** What keeps the server from answering, or "" if nothing does. */
 async function obstacle() {
@@ -24,10 +25,27 @@ export function serverAnswers() {
       if (banner.textContent !== why) banner.textContent = why;
       await new Promise((resolve) => setTimeout(resolve, retryMs));
     }
-    banner.textContent = "";
     waiting = null;
+    clearBanner();
   })();
   return waiting;
+}
+
+/**
+ * Keeps the banner up until a game is connected again, since a move made before then would be dropped.
+ * @template T
+ * @param {Promise<T>} connecting
+ */
+export function rejoin(connecting) {
+  rejoining++;
+  return connecting.finally(() => {
+    rejoining--;
+    clearBanner();
+  });
+}
+
+function clearBanner() {
+  if (!waiting && !rejoining) fixture("#offline").textContent = "";
 }
 
 export function watchServer() {

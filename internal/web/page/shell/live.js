@@ -1,7 +1,7 @@
 // An open game: the page's end of the WebSocket.
 
 import { gameHash, gamePath } from "./api.js";
-import { serverAnswers } from "./link.js";
+import { rejoin, serverAnswers } from "./link.js";
 import { toast } from "./messages.js";
 
 /** @import { Summary } from "./api.js" */
@@ -165,7 +165,7 @@ export class LiveGame {
     const unanswered = [...this.#requests.values()];
     this.#requests.clear();
     for (const onreply of unanswered) onreply(lost);
-    const found = await connect(this.state.id, this.#signal).catch((error) => {
+    const found = await rejoin(connect(this.state.id, this.#signal)).catch((error) => {
       // The game was deleted or damaged meanwhile. Without a notice that stays, moves would only spring back.
       const trouble = `${error.message}. Reload the page to try again`;
       if (!this.#signal.aborted) this.#accept({ ...this.state, thinking: false, trouble }, false);
