@@ -38,16 +38,8 @@ func (a *routeAnswer) find(ctx context.Context, item verb.Item[mapfile.Scenario]
 func (a *routeAnswer) AppendJSON(buf []byte) []byte {
 	buf = strconv.AppendBool(append(buf, `{"found":`...), a.Found)
 	buf = strconv.AppendFloat(append(buf, `,"cost":`...), a.Cost, 'f', -1, 64)
-	buf = append(buf, `,"path":[`...)
-	for i, c := range a.Path {
-		if i > 0 {
-			buf = append(buf, ',')
-		}
-		buf = strconv.AppendInt(append(buf, '['), int64(c.X), 10)
-		buf = strconv.AppendInt(append(buf, ','), int64(c.Y), 10)
-		buf = append(buf, ']')
-	}
-	return append(buf, "]}"...)
+	buf = appendCellsJSON(append(buf, `,"path":`...), a.Path)
+	return append(buf, '}')
 }
 
 func (a *routeAnswer) WriteText(w io.Writer) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -140,14 +139,6 @@ func (a stepAnswer) WriteText(w io.Writer) { fmt.Fprintln(w, cellList(a)) }
 
 // AppendJSON keeps a crowd's answer from costing more than its steps.
 func (a stepAnswer) AppendJSON(buf []byte) []byte {
-	buf = append(buf, `{"enemies":[`...)
-	for i, c := range a {
-		if i > 0 {
-			buf = append(buf, ',')
-		}
-		buf = strconv.AppendInt(append(buf, '['), int64(c.X), 10)
-		buf = strconv.AppendInt(append(buf, ','), int64(c.Y), 10)
-		buf = append(buf, ']')
-	}
-	return append(buf, "]}"...)
+	buf = appendCellsJSON(append(buf, `{"enemies":`...), a)
+	return append(buf, '}')
 }

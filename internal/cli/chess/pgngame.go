@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/internal/textfile"
 )
 
 // gameForm is how the pgn verb shows a game.
@@ -43,19 +42,9 @@ func (a *gameAnswer) WriteText(w io.Writer) {
 		_, _ = w.Write(a.text)
 		return
 	}
-	tag := func(name string) string { return printableLine(cmp.Or(a.game.Tags.Get(name), "?")) }
+	tag := func(name string) string { return textfile.Plain(cmp.Or(a.game.Tags.Get(name), "?")) }
 	fmt.Fprintf(w, "%-10.10s  %-22.22s  %-22.22s  %-7v %3d  %s\n",
 		tag("Date"), tag("White"), tag("Black"), a.game.Result, (len(a.game.Main.Moves)+1)/2, tag("Event"))
-}
-
-// printableLine keeps a file's control characters away from the terminal and the columns.
-func printableLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }
 
 func (a *gameAnswer) AppendJSON(buf []byte) []byte {
