@@ -67,7 +67,7 @@ func (g *Game) StepEnemies(steps []grid.Direction) error {
 // also be a word: right, left, up, down or stay. A move that fails changes nothing.
 func (g *Game) Play(move string) error {
 	if g.state.status != Ongoing {
-		return ErrOver
+		return ErrGameOver
 	}
 	if d, err := grid.ParseDirection(move); err == nil && g.state.playersGo {
 		return g.StepPlayer(d)
@@ -88,7 +88,7 @@ func (g *Game) play(steps []grid.Direction) error {
 	}
 	start := g.offset(g.played)
 	if start+len(steps) > MaxSteps {
-		return fmt.Errorf("%w: it has reached the limit of %d steps", ErrOver, MaxSteps)
+		return fmt.Errorf("%w: it has reached the limit of %d steps", ErrGameOver, MaxSteps)
 	}
 	g.steps = append(g.steps[:start], steps...)
 	g.state.apply(steps)
@@ -115,10 +115,13 @@ func (g *Game) Undo() bool {
 	return true
 }
 
+// CanRedo reports whether a step was undone and can be played again.
+func (g *Game) CanRedo() bool { return g.played < g.known }
+
 // Redo plays again what Undo took back, and reports whether there was anything.
 // Any new move forgets it.
 func (g *Game) Redo() bool {
-	if g.played == g.known {
+	if !g.CanRedo() {
 		return false
 	}
 	g.advance(min(g.played+2, g.known))

@@ -39,7 +39,7 @@ func TestCatch(t *testing.T) {
 		if s := play(t, g, moves); s.Status() != Caught || s.Turns() != turns || s.Steps() != nil {
 			t.Errorf("%s: %v after %d turns, want a catch after %d", moves, s.Status(), s.Turns(), turns)
 		}
-		if err := g.Play("s"); !errors.Is(err, ErrOver) {
+		if err := g.Play("s"); !errors.Is(err, ErrGameOver) {
 			t.Errorf("%s: a move after the catch gave %v", moves, err)
 		}
 	}
@@ -203,9 +203,11 @@ func TestRandomGamesSurviveRecordsUndoAndRedo(t *testing.T) {
 			t.Errorf("%s: Undo passed the start, or changed a clone", maze.Name)
 		}
 		for range decisions {
-			g.Redo()
+			if !g.CanRedo() || !g.Redo() {
+				t.Fatalf("%s: an undone step cannot be redone", maze.Name)
+			}
 		}
-		if g.Redo() || describe(g.State()) != end {
+		if g.CanRedo() || g.Redo() || describe(g.State()) != end {
 			t.Errorf("%s: Redo did not lead back to the end", maze.Name)
 		}
 	}

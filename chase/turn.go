@@ -11,8 +11,8 @@ import (
 var (
 	// ErrIllegal marks a step that the rules forbid.
 	ErrIllegal = errors.New("illegal move")
-	// ErrOver marks a step after the end of the game.
-	ErrOver = errors.New("the game is over")
+	// ErrGameOver marks a step after the end of the game.
+	ErrGameOver = errors.New("the game is over")
 )
 
 // Points, as in the arcade games of the kind. An enemy's value doubles with each
@@ -33,7 +33,7 @@ const (
 // or one for each enemy.
 func (s *State) check(steps []grid.Direction) error {
 	if s.status != Ongoing {
-		return ErrOver
+		return ErrGameOver
 	}
 	if s.playersGo {
 		return s.checkStep(s.player, steps[0])

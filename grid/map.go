@@ -55,6 +55,9 @@ func New(width, height int) (*Map, error) {
 
 // Clone returns a copy that can be edited on its own.
 func (m *Map) Clone() *Map {
+	if m == nil {
+		return nil
+	}
 	c := *m
 	c.open, c.extra, c.edits = slices.Clone(m.open), slices.Clone(m.extra), slices.Clone(m.edits)
 	return &c

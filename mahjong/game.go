@@ -40,6 +40,13 @@ func NewGame(start Position) (*Game, error) {
 	return &Game{start: start.Clone(), now: start.Clone()}, nil
 }
 
+// Clone returns a game that goes its own way from here.
+func (g *Game) Clone() *Game {
+	c := *g
+	c.now, c.steps = g.now.Clone(), slices.Clone(g.steps)
+	return &c
+}
+
 // Start returns a copy of the position that the game began with.
 func (g *Game) Start() Position { return g.start.Clone() }
 
@@ -66,8 +73,8 @@ func (s Step) apply(p Position) {
 	p.Tiles[s.Move[1]] |= Removed
 }
 
-// Steps returns a copy of the steps made, without those that were undone.
-func (g *Game) Steps() []Step {
+// History returns a copy of the steps made, without those that were undone.
+func (g *Game) History() []Step {
 	steps := slices.Clone(g.steps[:g.made])
 	for i := range steps {
 		steps[i].Reshuffle = slices.Clone(steps[i].Reshuffle)

@@ -41,6 +41,9 @@ func TestGameFollowsItsHistoryAndSurvivesText(t *testing.T) {
 		for range 60 {
 			g.SetClock(g.Clock() + time.Duration(random.IntN(2000))*time.Millisecond)
 			next, moves := history[at].Clone(), g.Moves()
+			if twin := g.Clone(); len(moves) > 0 && twin.Play(moves[len(moves)-1]) != nil { // which must leave g alone
+				t.Fatalf("a clone refuses a move of\n%v", g)
+			}
 			switch choice := random.IntN(8); {
 			case choice < 2 && g.Undo():
 				at--
@@ -51,7 +54,7 @@ func TestGameFollowsItsHistoryAndSurvivesText(t *testing.T) {
 				at++
 				history = append(history[:at], next)
 			}
-			if !slices.Equal(g.Position().Tiles, history[at].Tiles) || g.CanRedo() != (at < len(history)-1) || len(g.Steps()) != at {
+			if !slices.Equal(g.Position().Tiles, history[at].Tiles) || g.CanRedo() != (at < len(history)-1) || len(g.History()) != at {
 				t.Fatalf("after %d steps the game is\n%v", at, g)
 			}
 		}

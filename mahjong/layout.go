@@ -155,17 +155,27 @@ func (l *Layout) Size() (width, height, layers int) {
 	return l.width, l.height, l.slots[len(l.slots)-1].Z + 1
 }
 
+// alone is what lies around a slot that does not exist.
+var alone neighbours
+
+func (l *Layout) around(i int) *neighbours {
+	if i < 0 || i >= len(l.near) {
+		return &alone
+	}
+	return &l.near[i]
+}
+
 // Above returns the slots on the next layer up that overlap slot i: four at most.
-func (l *Layout) Above(i int) []int { return l.near[i].above }
+func (l *Layout) Above(i int) []int { return l.around(i).above }
 
 // Below returns the slots on the next layer down that slot i overlaps: four at most.
-func (l *Layout) Below(i int) []int { return l.near[i].below }
+func (l *Layout) Below(i int) []int { return l.around(i).below }
 
 // Left returns the slots that touch the left side of slot i: two at most.
-func (l *Layout) Left(i int) []int { return l.near[i].left }
+func (l *Layout) Left(i int) []int { return l.around(i).left }
 
 // Right returns the slots that touch the right side of slot i: two at most.
-func (l *Layout) Right(i int) []int { return l.near[i].right }
+func (l *Layout) Right(i int) []int { return l.around(i).right }
 
 // Lids returns, for each quarter of slot i, the slots over it on any layer.
-func (l *Layout) Lids(i int) [4][]int { return l.near[i].lids }
+func (l *Layout) Lids(i int) [4][]int { return l.around(i).lids }

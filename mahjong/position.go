@@ -13,9 +13,9 @@ var ErrIllegal = errors.New("illegal move")
 type Move [2]int
 
 // A Position is a layout with a tile for each slot. A copy shares its tiles;
-// [Position.Clone] makes one that does not. The methods expect what
-// [Position.Validate] checks, which holds for every position that this
-// package returns.
+// [Position.Clone] makes one that does not. Every position that this package
+// returns passes [Position.Validate]. One whose tiles do not fit its layout has
+// no tile that is free or seen.
 type Position struct {
 	Layout *Layout
 	Tiles  []Tile
@@ -39,7 +39,7 @@ func (p Position) Remaining() int {
 func (p Position) HasUnseen() bool { return slices.Contains(p.Tiles, Unseen) }
 
 func (p Position) holds(slot int) bool {
-	return 0 <= slot && slot < len(p.Tiles) && p.Tiles[slot].Present()
+	return p.Layout != nil && p.Layout.Len() == len(p.Tiles) && 0 <= slot && slot < len(p.Tiles) && p.Tiles[slot].Present()
 }
 
 func (p Position) anyPresent(slots []int) bool {
@@ -109,6 +109,9 @@ func (p Position) Moves() []Move {
 // Check returns nil if the move is legal, and otherwise an [ErrIllegal] that
 // says why not.
 func (p Position) Check(m Move) error {
+	if err := p.fits(); err != nil {
+		return fmt.Errorf("%w: %w", ErrIllegal, err)
+	}
 	if m[0] == m[1] {
 		return fmt.Errorf("%w: a pair needs two different slots", ErrIllegal)
 	}

@@ -13,8 +13,12 @@ import (
 //
 // A layout of 144 slots gets the standard set. Any other gets as many groups
 // of four as fit, and one pair if two slots remain; the kinds are chosen at
-// random, and none is used again before all have been.
+// random, and none is used again before all have been. A nil layout gives the
+// zero Position, which every solver refuses.
 func Shuffle(layout *Layout, seed uint64) Position {
+	if layout == nil {
+		return Position{}
+	}
 	random := rng.New(seed)
 	tiles := make([]Tile, layout.Len())
 	kinds := allKinds()

@@ -138,7 +138,7 @@ func TestChaseOfHundredsOfTurns(t *testing.T) {
 	if turns, _ := table.Turns(level.Player, level.Enemies); turns != 601 {
 		t.Errorf("got %d turns, want 601", turns)
 	}
-	options.Memory = capture.Size(602, 1) + 1
+	options.MaxBytes = capture.Size(602, 1) + 1
 	if _, err := capture.Solve(t.Context(), level.Map, options); !errors.Is(err, capture.ErrTooLarge) {
 		t.Errorf("with room to count 254 turns: got %v", err)
 	}
@@ -163,7 +163,7 @@ func TestFewest(t *testing.T) {
 
 func TestSymmetricMapsTakeLessMemory(t *testing.T) {
 	level := parse(t, strings.Repeat("...........\n.#.#.#.#.#.\n", 4)+"E.E..P....E")
-	options := capture.Options{Enemies: 3, Memory: capture.Size(level.Map.FloorCount(), 3) * 6 / 10}
+	options := capture.Options{Enemies: 3, MaxBytes: capture.Size(level.Map.FloorCount(), 3) * 6 / 10}
 	table, err := capture.Solve(t.Context(), level.Map, options)
 	must(t, err)
 	want, err := capture.From(t.Context(), level.Map, level.Player, level.Enemies, options)

@@ -13,7 +13,7 @@
 // position. [Solve] also keeps every position's number of turns, in a [Table]
 // that plays both sides perfectly. With N floor cells and K enemies there are
 // about N^(K+1)/K! positions, so two enemies suit a thousand cells or so, and three
-// a few hundred. Work that would not fit [Options.Memory] is refused before
+// a few hundred. Work that would not fit [Options.MaxBytes] is refused before
 // it is allocated.
 //
 // A Table never changes, and any number of goroutines may use it at once.

@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"math"
 	"sort"
+
+	"github.com/petak/petak/internal/english"
 )
 
 const (
 	// MaxEnemies is the most enemies that a table can have, however small the map.
 	MaxEnemies = 8
-	// DefaultMemory keeps a whole process under a gigabyte.
-	DefaultMemory = 900_000_000
+	// DefaultMaxBytes keeps a whole process under a gigabyte.
+	DefaultMaxBytes = 900_000_000
 )
 
 // ErrTooLarge marks work that would not fit the memory allowed. The error's text
@@ -26,8 +28,8 @@ type Options struct {
 	Enemies int
 	// Solid forbids two enemies to end a turn on one cell or to swap places.
 	Solid bool
-	// Memory is the most bytes to use; 0 means DefaultMemory.
-	Memory int64
+	// MaxBytes is the most memory to use; 0 means DefaultMaxBytes.
+	MaxBytes int64
 	// Threads is the most cores to use; 0 means all. It changes no answer.
 	Threads int
 }
@@ -71,10 +73,10 @@ func size(cells, enemies int, sets float64) float64 {
 }
 
 func (o Options) memory() float64 {
-	if o.Memory <= 0 {
-		return DefaultMemory
+	if o.MaxBytes <= 0 {
+		return DefaultMaxBytes
 	}
-	return float64(min(o.Memory, math.MaxInt/2)) // half of what a 32-bit program can index
+	return float64(min(o.MaxBytes, math.MaxInt/2)) // half of what a 32-bit program can index
 }
 
 // check refuses options that make no sense, or do not fit, for that many cells.
@@ -90,7 +92,7 @@ func (o Options) check(cells int, sets float64) error {
 		return fmt.Errorf("%w: it can have %d enemies, not %d; %s", ErrTooLarge, MaxEnemies, o.Enemies, o.whatFits(cells, sets))
 	case size(cells, o.Enemies, sets) > o.memory():
 		return fmt.Errorf("%w: %s on %d cells would take %s, and %s are allowed; %s", ErrTooLarge,
-			enemyCount(o.Enemies), cells, bytesText(size(cells, o.Enemies, sets)), bytesText(o.memory()), o.whatFits(cells, sets))
+			english.Count(o.Enemies, "enemy"), cells, bytesText(size(cells, o.Enemies, sets)), bytesText(o.memory()), o.whatFits(cells, sets))
 	}
 	return nil
 }
@@ -103,16 +105,9 @@ func (o Options) whatFits(cells int, sets float64) string {
 	case mostCells == 0:
 		return "nothing would fit"
 	case mostEnemies == 0 || mostCells == cells:
-		return fmt.Sprintf("%s would fit on %d cells", enemyCount(k), mostCells)
+		return fmt.Sprintf("%s would fit on %d cells", english.Count(k, "enemy"), mostCells)
 	}
-	return fmt.Sprintf("%s would fit on this map, or %d on %d cells", enemyCount(mostEnemies), k, mostCells)
-}
-
-func enemyCount(n int) string {
-	if n == 1 {
-		return "1 enemy"
-	}
-	return fmt.Sprintf("%d enemies", n)
+	return fmt.Sprintf("%s would fit on this map, or %d on %d cells", english.Count(mostEnemies, "enemy"), k, mostCells)
 }
 
 func bytesText(bytes float64) string {

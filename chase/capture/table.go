@@ -76,8 +76,12 @@ func (t *Table) entry(p placement) (e entry, shared bool) {
 }
 
 // Stale reports whether the map's walls or wrapping differ from those that the
-// table was made for. It holds again once a door that opened has shut.
+// table was made for. It holds again once a door that opened has shut. The zero
+// Table is always stale.
 func (t *Table) Stale() bool {
+	if t.m == nil {
+		return true
+	}
 	if t.m.Version() == t.solved.Version() {
 		return false
 	}

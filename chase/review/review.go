@@ -111,16 +111,16 @@ type Report struct {
 	// Start and End are the outlook before the first move and after the last.
 	Start, End Verdict
 	Slips      []Slip
-	// Lost is the index of the slip that decided the game: the one that the last
+	// Decisive is the index of the slip that decided the game: the one that the last
 	// catch, or the present lack of an escape, goes back to. It is -1 if none did.
-	Lost int
+	Decisive int
 	// Reprieves counts the enemies' moves that let a forced catch go.
 	Reprieves int
 }
 
 func (j *judge) review(ctx context.Context, game *chase.Game) (*Report, error) {
 	var (
-		r       = &Report{Exact: j.exact, Lost: -1}
+		r       = &Report{Exact: j.exact, Decisive: -1}
 		from    grid.Cell
 		lives   int
 		pending bool // the last slip has not been given back
@@ -147,9 +147,9 @@ func (j *judge) review(ctx context.Context, game *chase.Game) (*Report, error) {
 		if caught && pending {
 			r.Slips[len(r.Slips)-1].Fatal = true
 		}
-		pending, r.Lost = pending && !now.Escapes, -1
+		pending, r.Decisive = pending && !now.Escapes, -1
 		if pending && (!caught || state.Lives() == 0) {
-			r.Lost = len(r.Slips) - 1
+			r.Decisive = len(r.Slips) - 1
 		}
 		pending = pending && !caught
 		from, lives = state.Player(), state.Lives()

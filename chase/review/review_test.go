@@ -42,7 +42,7 @@ moves: R s R d D s D s D`)
 	if err != nil {
 		log.Fatal(err)
 	}
-	slip := report.Slips[report.Lost]
+	slip := report.Slips[report.Decisive]
 	fmt.Printf("turn %d: %v lost the escape, and %v kept it\n", slip.Turn, slip.Step, slip.Better)
 	// Output: turn 2: down lost the escape, and left kept it
 }
@@ -63,7 +63,7 @@ func TestSlips(t *testing.T) {
 		{"a life to spare", "lives: 2", "R s R d D s D s D s", []review.Slip{fatal}, -1, 0},
 	} {
 		r := judged(c.rules, c.moves)
-		if !r.Start.Escapes || !r.Exact || !slices.Equal(r.Slips, c.slips) || r.Lost != c.lost || r.Reprieves != c.reprieves {
+		if !r.Start.Escapes || !r.Exact || !slices.Equal(r.Slips, c.slips) || r.Decisive != c.lost || r.Reprieves != c.reprieves {
 			t.Errorf("%s: %+v", c.name, r)
 		}
 	}

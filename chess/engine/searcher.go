@@ -19,7 +19,7 @@ const (
 	MaxThreads  = 256
 )
 
-// ErrNoPosition is returned for the zero Position, which has no kings.
+// ErrNoPosition is returned for a nil game, and for the zero Position, which has no kings.
 var ErrNoPosition = errors.New("no position to search")
 
 // Options configures a [Searcher]. The zero value is the whole engine on one thread.
@@ -157,6 +157,9 @@ func (s *Searcher) Search(ctx context.Context, start chess.Position, moves []che
 
 // SearchGame is [Searcher.Search] for the present position of a game.
 func (s *Searcher) SearchGame(ctx context.Context, game *chess.Game, limits Limits) (Result, error) {
+	if game == nil {
+		return Result{}, ErrNoPosition
+	}
 	return s.Search(ctx, *game.Start(), game.History(), limits)
 }
 

@@ -49,7 +49,7 @@ type state struct {
 }
 
 // New returns a board that holds the position.
-func New(p *chess.Position) *Board {
+func New(p chess.Position) *Board {
 	b := &Board{turn: p.Turn(), chess960: p.Chess960()}
 	b.halfmoves, b.number = p.HalfmoveClock(), p.MoveNumber()
 	for c := range Cell(len(b.cells)) {

@@ -15,7 +15,7 @@ import (
 
 func Example() {
 	start := chess.Start()
-	board := mailbox.New(&start)
+	board := mailbox.New(start)
 	for _, m := range []mailbox.Move{{From: 36, To: 46}, {From: 85, To: 65}, {From: 37, To: 57}, {From: 94, To: 58}} {
 		fmt.Println(m, board.Play(m))
 	}
@@ -55,7 +55,7 @@ func parse(t *testing.T, fen string) chess.Position {
 func TestPerft(t *testing.T) {
 	for _, c := range counts {
 		p := parse(t, c.fen)
-		if got, err := mailbox.New(&p).Perft(t.Context(), 3); got != c.nodes {
+		if got, err := mailbox.New(p).Perft(t.Context(), 3); got != c.nodes {
 			t.Errorf("%s: %d nodes (%v), want %d", c.fen, got, err, c.nodes)
 		}
 	}
@@ -63,7 +63,7 @@ func TestPerft(t *testing.T) {
 
 func TestRefusalsChangeNothing(t *testing.T) {
 	p := chess.Start()
-	board := mailbox.New(&p)
+	board := mailbox.New(p)
 	for _, m := range []mailbox.Move{{}, {From: 35, To: 65}, {From: -5, To: 500}} {
 		if err := board.Play(m); !errors.Is(err, chess.ErrIllegal) || board.PieceAt(m.To) != chess.NoPiece {
 			t.Errorf("%v gives %v", m, err)
@@ -89,7 +89,7 @@ func TestRandomGamesAgreeWithTheBitboards(t *testing.T) {
 		if game%2 == 1 {
 			p = bareStart960(&dice)
 		}
-		board := mailbox.New(&p)
+		board := mailbox.New(p)
 		var past []chess.Setup
 		for range 150 {
 			moves := agreedMoves(t, board, &p)

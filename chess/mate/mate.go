@@ -32,7 +32,7 @@ type Result struct {
 	// RuledOut is the number of moves within which there is proved to be no mate.
 	RuledOut int
 	// Nodes counts the positions visited.
-	Nodes uint64
+	Nodes int64
 }
 
 // Solver finds forced mates exactly, and keeps its memory from one problem
@@ -43,8 +43,8 @@ type Solver struct {
 	net     net
 	ctx     context.Context
 	err     error
-	nodes   uint64
-	pollAt  uint64
+	nodes   int64
+	pollAt  int64
 	history [64][64]int32 // how often the attacker's move between two squares has mated
 }
 

@@ -14,7 +14,7 @@ import (
 // A try is a first move, with the nodes that its last refutation took.
 type try struct {
 	move   chess.Move
-	effort uint64
+	effort int64
 }
 
 func newTries(pos *chess.Position) (tries []try) {
@@ -85,7 +85,7 @@ func (s *Solver) tryAttacks(ply, n int, first chess.Move) (best chess.Move, mate
 	f := &s.frames[ply]
 	f.list.generate(&f.pos)
 	s.orderAttacks(f, first)
-	var hardest uint64
+	var hardest int64
 	for m := f.list.next(); m != chess.NoMove; m = f.list.next() {
 		before := s.nodes
 		s.play(ply, m)

@@ -28,8 +28,11 @@ func Load(r io.Reader) (*chess.Game, error) {
 }
 
 // FromGame returns the record of a played game, with the standard's seven tags
-// and the given ones. A last comment says how the game ended.
+// and the given ones. A last comment says how the game ended. Nil gives nil.
 func FromGame(played *chess.Game, tags ...Tag) *Game {
+	if played == nil {
+		return nil
+	}
 	outcome := played.Outcome()
 	g := &Game{Tags: slices.Clone(tags), Start: *played.Start(), Result: outcome.Result}
 	for _, m := range played.History() {

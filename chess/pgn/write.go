@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -37,6 +38,9 @@ func (g *Game) String() string {
 
 // AppendText appends what [Write] writes.
 func (g *Game) AppendText(dst []byte) ([]byte, error) {
+	if g == nil {
+		return dst, errors.New("there is no game to write")
+	}
 	w := writer{text: dst}
 	if err := w.game(g); err != nil {
 		return dst, err

@@ -19,7 +19,7 @@ const shownPlies = 8
 // glyph, a comment and the better line. The game's own annotations stay, and
 // annotating it twice adds nothing twice.
 func (r *Report) Annotate(g *pgn.Game) error {
-	if !slices.EqualFunc(r.Moves, g.Main.Moves, func(a Move, b pgn.Move) bool { return a.Move == b.Move }) {
+	if g == nil || !slices.EqualFunc(r.Moves, g.Main.Moves, func(a Move, b pgn.Move) bool { return a.Move == b.Move }) {
 		return errors.New("the review is of another game")
 	}
 	for c, side := range r.Sides {

@@ -10,6 +10,7 @@ package review
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/petak/petak/chess"
@@ -72,6 +73,9 @@ func (m Move) String() string {
 
 // Game reviews the moves of a game.
 func Game(ctx context.Context, game *chess.Game, options Options) (*Report, error) {
+	if game == nil {
+		return nil, errors.New("a review needs a game")
+	}
 	return Moves(ctx, *game.Start(), game.History(), options)
 }
 

@@ -36,9 +36,12 @@ type Field struct {
 	weighted bool
 }
 
-// NewField returns a field without targets, on a map that must not be nil. It
-// takes 15 bytes for each cell.
+// NewField returns a field without targets. It takes 15 bytes for each cell, and
+// a nil map has none.
 func NewField(m *grid.Map) *Field {
+	if m == nil {
+		m = new(grid.Map)
+	}
 	stride := m.Width() + 2
 	size := stride * (m.Height() + 2)
 	f := &Field{

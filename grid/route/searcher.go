@@ -64,8 +64,8 @@ type Searcher struct {
 
 // NewSearcher returns a Searcher that follows the map through its edits.
 func NewSearcher(m *grid.Map, options Options) (*Searcher, error) {
-	if m == nil {
-		return nil, errors.New("a searcher needs a map")
+	if m == nil || m.Width() == 0 {
+		return nil, errors.New("a searcher needs a map, from grid.New or a file")
 	}
 	if options.Size < 0 || options.Size > MaxSize {
 		return nil, fmt.Errorf("a unit's size is from 1 to %d, not %d", MaxSize, options.Size)

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"github.com/petak/petak/internal/english"
 )
 
 // Command is a word that the person can type.
@@ -170,16 +171,7 @@ func keyName(key string) string {
 	if letter, ok := strings.CutPrefix(key, "ctrl+"); ok {
 		return "^" + strings.ToUpper(letter)
 	}
-	return Capital(key)
-}
-
-// Capital returns text with its first letter in upper case.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
+	return english.Capital(key)
 }
 
 // sentence words an error for a person. One that begins with a file's name or
@@ -187,7 +179,7 @@ func Capital(text string) string {
 func sentence(err error) string {
 	text := err.Error()
 	if first, _, _ := strings.Cut(text, " "); !strings.ContainsFunc(first, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		text = Capital(text)
+		text = english.Capital(text)
 	}
 	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
 		text += "."

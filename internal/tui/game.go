@@ -56,14 +56,6 @@ type Game interface {
 // Row is a line of a list: something to type or press, and what it means.
 type Row struct{ Input, Meaning string }
 
-// Count returns a number with its noun: "1 pair", "2 pairs".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // ClockFace returns a time as "4:05" or "1:04:05".
 func ClockFace(d time.Duration) string {
 	s := int(d.Seconds())

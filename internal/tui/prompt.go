@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/internal/textfile"
 	"github.com/petak/petak/internal/tui/canvas"
@@ -129,7 +130,7 @@ func (p *prompt) answer(line inputLine) error {
 		for _, choice := range q.choices {
 			choices = append(choices, fmt.Sprintf("%s (%s)", choice.Name, choice.Key))
 		}
-		p.say(q.text + " " + Capital(strings.Join(choices, ", ")) + ".")
+		p.say(q.text + " " + english.Capital(strings.Join(choices, ", ")) + ".")
 	}
 	if p.JSON {
 		return p.writeJSON(line.number)

@@ -1,6 +1,7 @@
 package deal
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -54,7 +55,7 @@ const (
 func Rate(p mahjong.Position) (Rating, error) {
 	var rating Rating
 	for _, player := range [...]hint.Strategy{hint.Rules, hint.Random} {
-		wins, err := hint.Wins(p, player, 50, 0)
+		wins, err := hint.Wins(context.Background(), p, player, 50, 0)
 		if err != nil {
 			return 0, err
 		}

@@ -19,7 +19,7 @@ func ExampleAdvise() {
 }
 
 func ExampleWins() {
-	wins, err := hint.Wins(mahjong.Shuffle(mahjong.Turtle(), 42), hint.Rules, 100, 1)
+	wins, err := hint.Wins(context.Background(), mahjong.Shuffle(mahjong.Turtle(), 42), hint.Rules, 100, 1)
 	fmt.Println(wins, err)
 	// Output: 77 <nil>
 }

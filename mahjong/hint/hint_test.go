@@ -123,7 +123,7 @@ func TestEachPlayerBeatsTheOneBefore(t *testing.T) {
 	var wins [Learned + 1]int
 	for seed := range uint64(deals) {
 		for s := range Learned + 1 {
-			n, err := Wins(mahjong.Shuffle(mahjong.Turtle(), seed), s, 1, seed)
+			n, err := Wins(t.Context(), mahjong.Shuffle(mahjong.Turtle(), seed), s, 1, seed)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -134,7 +134,7 @@ func TestEachPlayerBeatsTheOneBefore(t *testing.T) {
 	if wins[Random] != 50 || wins[Rules] != 167 || wins[Learned] < deals/4 {
 		t.Errorf("wins: %v", wins)
 	}
-	if _, err := Wins(mahjong.Shuffle(mahjong.Turtle(), 1).View(), Rules, 1, 1); err == nil {
+	if _, err := Wins(t.Context(), mahjong.Shuffle(mahjong.Turtle(), 1).View(), Rules, 1, 1); err == nil {
 		t.Error("a deal with unseen faces was played")
 	}
 }

@@ -1,10 +1,12 @@
 package hint
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"sync"
 
+	"github.com/petak/petak/internal/halt"
 	"github.com/petak/petak/internal/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/playout"
@@ -39,8 +41,9 @@ var tables = sync.Pool{New: func() any { return new([2]playout.Board) }}
 // Wins plays a deal some number of times, and returns how many of those games
 // were won. The deal needs all its faces; the player sees each only when it
 // shows, but is told how many tiles each kind has, as the standard set would
-// tell. The count is the same on every platform.
-func Wins(deal mahjong.Position, strategy Strategy, games int, seed uint64) (int, error) {
+// tell. The count is the same on every platform. If the context ends first, the
+// error is its own.
+func Wins(ctx context.Context, deal mahjong.Position, strategy Strategy, games int, seed uint64) (int, error) {
 	if err := deal.Validate(); err != nil {
 		return 0, err
 	}
@@ -56,6 +59,9 @@ func Wins(deal mahjong.Position, strategy Strategy, games int, seed uint64) (int
 	start.Start(deal)
 	random, wins := rng.New(seed), 0
 	for range games {
+		if err := halt.Err(ctx); err != nil {
+			return 0, err
+		}
 		game.CopyFrom(start)
 		switch strategy {
 		case Random:

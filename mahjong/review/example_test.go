@@ -15,7 +15,7 @@ func ExampleGame() {
 	if err != nil {
 		panic(err)
 	}
-	report, err := review.Game(context.Background(), game)
+	report, err := review.Game(context.Background(), game, review.Options{})
 	if err != nil {
 		panic(err)
 	}
@@ -36,7 +36,7 @@ func Example() {
 	if err := game.Play(advice.Move); err != nil {
 		panic(err)
 	}
-	report, err := review.Game(ctx, game)
+	report, err := review.Game(ctx, game, review.Options{})
 	fmt.Println(report.Outcome, err)
 	// Output: winnable <nil>
 }

@@ -52,7 +52,7 @@ type Option struct {
 type Report struct {
 	Outcome Outcome
 	// Step counts the steps after which a lost game could no longer be won: the
-	// losing move is the game's Steps()[Step-1], and PositionAt(Step-1) is the
+	// losing move is the game's History()[Step-1], and PositionAt(Step-1) is the
 	// place to take it up again. For [BadDeal] it is 0, or the last reshuffle.
 	Step int
 	// Played is the losing move, and Instead the most promising of those that
@@ -65,14 +65,25 @@ type Report struct {
 	Proof solver.Proof
 }
 
+// DefaultPlayouts measures the gap between two moves to within about half a point.
+const DefaultPlayouts = 16_000
+
+// Options say what a review may spend.
+type Options struct {
+	// Playouts is how many games go into each of the two comparisons that tell a
+	// blunder from bad luck; 0 means DefaultPlayouts. The losing move is exact
+	// with any number.
+	Playouts int
+}
+
 // Game reviews a game from its last reshuffle, or from its deal. It takes a few
 // tenths of a second, and gives the same report every time. If the context ends
 // first, it returns the context's error.
-func Game(ctx context.Context, game *mahjong.Game) (*Report, error) {
+func Game(ctx context.Context, game *mahjong.Game, options Options) (*Report, error) {
 	if game != nil && game.Won() {
 		return &Report{Outcome: Won}, nil
 	}
-	r := reviewer{game: game}
+	r := reviewer{game: game, playouts: cmp.Or(max(options.Playouts, 0), DefaultPlayouts)}
 	step, outcome, err := r.findLoss(ctx)
 	if err != nil {
 		return nil, err
@@ -92,7 +103,7 @@ func Game(ctx context.Context, game *mahjong.Game) (*Report, error) {
 	if report.Peeked = view.Validate() != nil; report.Peeked {
 		view = before
 	}
-	report.Played, report.Instead, err = r.weigh(ctx, before, view, game.Steps()[step-1].Move)
+	report.Played, report.Instead, err = r.weigh(ctx, before, view, game.History()[step-1].Move)
 	if err != nil {
 		return nil, err
 	}
@@ -111,8 +122,9 @@ func LosingStep(ctx context.Context, game *mahjong.Game) (step int, lost bool, e
 }
 
 type reviewer struct {
-	game   *mahjong.Game
-	solver solver.Solver
+	game     *mahjong.Game
+	solver   solver.Solver
+	playouts int
 }
 
 func (r *reviewer) winnable(ctx context.Context, p mahjong.Position) (bool, error) {
@@ -129,7 +141,7 @@ func (r *reviewer) findLoss(ctx context.Context) (step int, outcome Outcome, err
 	if r.game == nil {
 		return 0, Winnable, errors.New("there is no game to review")
 	}
-	steps := r.game.Steps()
+	steps := r.game.History()
 	first := len(steps)
 	for first > 0 && steps[first-1].Reshuffle == nil {
 		first--
@@ -156,10 +168,6 @@ func (r *reviewer) findLoss(ctx context.Context) (step int, outcome Outcome, err
 	return low, BadLuck, nil
 }
 
-// playouts goes into each of weigh's two comparisons. It measures the gap
-// between two moves to within about half a point.
-const playouts = 16_000
-
 // weigh compares a losing move with the best that keeps the win, as they
 // look to a player who has the view.
 func (r *reviewer) weigh(ctx context.Context, before, view mahjong.Position, move mahjong.Move) (played, instead Option, err error) {
@@ -167,7 +175,7 @@ func (r *reviewer) weigh(ctx context.Context, before, view mahjong.Position, mov
 	if err != nil {
 		return played, instead, err
 	}
-	adviser := hint.Adviser{Playouts: playouts}
+	adviser := hint.Adviser{Playouts: r.playouts}
 	chances, err := adviser.Compare(ctx, view, saving...)
 	if err != nil {
 		return played, instead, err

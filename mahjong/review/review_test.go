@@ -33,7 +33,7 @@ func TestOutcomes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := Game(t.Context(), game)
+		got, err := Game(t.Context(), game, Options{})
 		if err != nil || got.Outcome != want.outcome || got.Step != want.step || (len(got.Proof.Kinds) > 0) != (got.Outcome >= BadDeal) {
 			t.Errorf("%q: %+v, %v; want %v", record, got, err, want)
 		}
@@ -63,6 +63,21 @@ func TestLosingStepIsTheFirstLostPosition(t *testing.T) {
 	}
 }
 
+func TestPlayoutsChangeTheOddsAndNotTheLosingMove(t *testing.T) {
+	game, err := mahjong.NewGame(mahjong.Shuffle(mahjong.Turtle(), 42))
+	for err == nil && !game.Stuck() {
+		err = game.Play(game.Moves()[0])
+	}
+	few, err := Game(t.Context(), game, Options{Playouts: 100})
+	if err != nil {
+		t.Fatal(err)
+	}
+	more, err := Game(t.Context(), game, Options{Playouts: 1000})
+	if err != nil || few.Step != more.Step || few.Played.Move != more.Played.Move || few.Instead.Win == more.Instead.Win {
+		t.Errorf("%+v, then %+v, %v", few, more, err)
+	}
+}
+
 func TestCancelling(t *testing.T) {
 	game, err := mahjong.ParseGame(twoPiles + "7p 7p 1m 7p 7p 1m\n0 1")
 	if err != nil {
@@ -70,13 +85,13 @@ func TestCancelling(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Game(ctx, game); !errors.Is(err, context.Canceled) {
+	if _, err := Game(ctx, game, Options{}); !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
 }
 
 func TestNoGame(t *testing.T) {
-	if _, err := Game(t.Context(), nil); err == nil {
+	if _, err := Game(t.Context(), nil, Options{}); err == nil {
 		t.Error("a nil game is reviewed")
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/cli/verb"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/halt"
 	"github.com/petak/petak/internal/rng"
 )
@@ -72,7 +73,7 @@ func (f *compareFlags) run(ctx context.Context, env *verb.Env, args []string) er
 	}
 	if !env.JSON {
 		fmt.Fprintf(env, "%s against the player %q: %s of up to %d turns, seed %d\n\n%-9s %7s %9s %12s\n",
-			counted(f.enemies, "enemy", "enemies"), f.player, counted(f.games, "game", "games"), f.turns, env.Seed,
+			english.Count(f.enemies, "enemy"), f.player, english.Count(f.games, "game"), f.turns, env.Seed,
 			"kind", "caught", "in turns", "time a step")
 	}
 	items := func(yield func(verb.Item[enemy.Kind]) bool) {
@@ -93,7 +94,7 @@ func (c *contest) prepare(ctx context.Context, env *verb.Env, level *mapfile.Lev
 		return nil, err
 	}
 	if c.floor = enemy.Territory(c.m, setup.Player, nil); len(c.floor) <= c.enemies {
-		return nil, fmt.Errorf("%d connected cells are too few for the player and %s", len(c.floor), counted(c.enemies, "enemy", "enemies"))
+		return nil, fmt.Errorf("%d connected cells are too few for the player and %s", len(c.floor), english.Count(c.enemies, "enemy"))
 	}
 	kinds, needed := c.team.kinds, c.player.PlayerKind == enemy.PerfectPlayer
 	if len(kinds) == 0 {
@@ -183,7 +184,7 @@ func (a compareAnswer) WriteText(w io.Writer) {
 	}
 	fmt.Fprintf(w, "%-9v %6.0f%% %9s %9.2f µs", a.Kind, 100*float64(a.Caught)/float64(a.Games), turns, a.StepSeconds*1e6)
 	if a.Games < a.asked {
-		fmt.Fprintf(w, "  (--time allowed %s)", counted(a.Games, "game", "games"))
+		fmt.Fprintf(w, "  (--time allowed %s)", english.Count(a.Games, "game"))
 	}
 	fmt.Fprintln(w)
 }

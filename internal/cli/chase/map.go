@@ -11,6 +11,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/cli/verb"
+	"github.com/petak/petak/internal/english"
 )
 
 func mapVerb() *cobra.Command {
@@ -55,13 +56,13 @@ func (a mapAnswer) WriteText(w io.Writer) {
 	floor := m.FloorCount()
 	facts := []string{
 		fmt.Sprintf("%d×%d", m.Width(), m.Height()),
-		counted(floor, "floor cell", "floor cells"), counted(m.Width()*m.Height()-floor, "wall", "walls"),
+		english.Count(floor, "floor cell"), english.Count(m.Width()*m.Height()-floor, "wall"),
 	}
 	if a.Player != nil {
 		facts = append(facts, fmt.Sprintf("the player at %v", a.Player))
 	}
 	if len(a.Enemies) > 0 {
-		facts = append(facts, counted(len(a.Enemies), "enemy", "enemies"))
+		facts = append(facts, english.Count(len(a.Enemies), "enemy"))
 	}
 	if m.Wraps() {
 		facts = append(facts, "edges joined")

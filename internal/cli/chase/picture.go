@@ -66,13 +66,5 @@ func (p *picture) write(w io.Writer) {
 	}
 }
 
-// counted words a number of things: "1 enemy", "2 enemies".
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
 // cellList words cells for a sentence: "1,2 3,4".
 func cellList(cells []grid.Cell) string { return strings.Trim(fmt.Sprint(cells), "[]") }

@@ -12,6 +12,7 @@ import (
 	"github.com/petak/petak/chase/review"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/cli/verb"
+	"github.com/petak/petak/internal/english"
 )
 
 // shownSlips is how many of a game's slips are worded; --json has them all.
@@ -82,8 +83,8 @@ func reviewGame(ctx context.Context, item verb.Item[*chase.Game], threads int) (
 	for _, slip := range r.Slips {
 		a.Slips = append(a.Slips, slipAnswer(slip))
 	}
-	if r.Lost >= 0 {
-		a.Lost = &a.Slips[r.Lost]
+	if r.Decisive >= 0 {
+		a.Lost = &a.Slips[r.Decisive]
 	}
 	return a, nil
 }
@@ -93,22 +94,22 @@ func (a reviewAnswer) WriteText(w io.Writer) {
 	if start := a.report.Start; start.Escapes {
 		fmt.Fprintln(w, "From the start, the player could escape for ever.")
 	} else {
-		fmt.Fprintf(w, "From the start, perfect enemies catch any player within %s.\n", counted(start.Turns, "turn", "turns"))
+		fmt.Fprintf(w, "From the start, perfect enemies catch any player within %s.\n", english.Count(start.Turns, "turn"))
 	}
 	if a.Reprieves > 0 {
-		fmt.Fprintf(w, "The enemies let a forced catch go %s.\n", counted(a.Reprieves, "time", "times"))
+		fmt.Fprintf(w, "The enemies let a forced catch go %s.\n", english.Count(a.Reprieves, "time"))
 	}
 	earlier := max(0, len(a.Slips)-shownSlips)
 	if earlier > 0 {
-		fmt.Fprintf(w, "After %s:\n", counted(earlier, "earlier slip", "earlier slips"))
+		fmt.Fprintf(w, "After %s:\n", english.Count(earlier, "earlier slip"))
 	}
 	for i := earlier; i < len(a.Slips); i++ {
-		a.Slips[i].write(w, a.Slips[i].Fatal || i == a.report.Lost)
+		a.Slips[i].write(w, a.Slips[i].Fatal || i == a.report.Decisive)
 	}
 	if a.Status == chase.Ongoing && a.report.End.Escapes {
 		fmt.Fprintln(w, "The player can still escape.")
 	} else if a.Status == chase.Ongoing {
-		fmt.Fprintf(w, "Perfect enemies would now need %s.\n", counted(a.report.End.Turns, "turn", "turns"))
+		fmt.Fprintf(w, "Perfect enemies would now need %s.\n", english.Count(a.report.End.Turns, "turn"))
 	}
 	if !a.Exact {
 		fmt.Fprintln(w, "This is a guide only: the table knows no pellets, takes the enemies to be awake and at full speed, and may be for only some of them.")
@@ -120,7 +121,7 @@ func (s slipAnswer) write(w io.Writer, decisive bool) {
 	if decisive {
 		verdict = "lost"
 	}
-	then := "a catch within " + counted(s.Turns, "turn", "turns")
+	then := "a catch within " + english.Count(s.Turns, "turn")
 	if s.Turns == 0 {
 		then = "into an enemy"
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/cli/verb"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/halt"
 )
 
@@ -219,7 +220,7 @@ func (a runAnswer) WriteText(w io.Writer) {
 	p.write(w)
 	fmt.Fprintf(w, "%s\n%s", legend, outcome(a.game))
 	if len(setup.Pellets)+len(setup.PowerPellets) > 0 {
-		fmt.Fprintf(w, " Score %d; %s and %s left.", a.Score, counted(end.PelletsLeft(), "pellet", "pellets"), counted(end.Lives(), "life", "lives"))
+		fmt.Fprintf(w, " Score %d; %s and %s left.", a.Score, english.Count(end.PelletsLeft(), "pellet"), english.Count(end.Lives(), "life"))
 	}
 	fmt.Fprintln(w)
 }
@@ -227,7 +228,7 @@ func (a runAnswer) WriteText(w io.Writer) {
 // outcome says in a sentence how a game stands.
 func outcome(game *chase.Game) string {
 	end := game.State()
-	turns := counted(end.Turns(), "turn", "turns")
+	turns := english.Count(end.Turns(), "turn")
 	switch end.Status() {
 	case chase.Caught:
 		events := end.Events()

@@ -17,6 +17,7 @@ import (
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
 	"github.com/petak/petak/internal/cli/verb"
+	"github.com/petak/petak/internal/english"
 )
 
 const (
@@ -53,13 +54,13 @@ func solveVerb() *cobra.Command {
 	flags.BoolVar(&f.options.Solid, "solid", false, "no two enemies end a turn on one cell or swap places")
 	flags.BoolVar(&f.fewest, "fewest", false, "count the fewest enemies that suffice, even if that takes long")
 	verb.IntFlag(cmd, &f.options.Enemies, "enemies", 0, 1, grid.MaxCells, "how many; without --any-start, the map's first N (default: all of the map's)")
-	verb.IntFlag(cmd, &f.megabytes, "max-memory", capture.DefaultMemory/1e6, 1, 1<<30, "megabytes that a table may take")
+	verb.IntFlag(cmd, &f.megabytes, "max-memory", capture.DefaultMaxBytes/1e6, 1, 1<<30, "megabytes that a table may take")
 	return cmd
 }
 
 func (f *solveFlags) run(ctx context.Context, env *verb.Env, args []string) error {
 	// One map at a time gets all the cores, and all the memory.
-	f.options.Threads, f.options.Memory, env.Threads = env.Threads, int64(f.megabytes)*1e6, 1
+	f.options.Threads, f.options.MaxBytes, env.Threads = env.Threads, int64(f.megabytes)*1e6, 1
 	return verb.Each(ctx, env, f.each(env, args), func() verb.Worker[*mapfile.Level] { return f.solve })
 }
 
@@ -120,7 +121,7 @@ func (f *solveFlags) verdict(ctx context.Context, level *mapfile.Level) (capture
 	case len(level.Enemies) == 0:
 		return capture.Result{}, errors.New("the map has no enemy; mark one with E, or give --enemies K --any-start")
 	case options.Enemies > len(level.Enemies):
-		return capture.Result{}, fmt.Errorf("the map has only %s; --any-start places %d anywhere", counted(len(level.Enemies), "enemy", "enemies"), options.Enemies)
+		return capture.Result{}, fmt.Errorf("the map has only %s; --any-start places %d anywhere", english.Count(len(level.Enemies), "enemy"), options.Enemies)
 	}
 	return capture.From(ctx, level.Map, level.Player, level.Enemies[:options.Enemies], options)
 }
@@ -159,7 +160,7 @@ func nearest(m *grid.Map, player grid.Cell, enemies []grid.Cell) []grid.Cell {
 func (f *solveFlags) countFewest(ctx context.Context, a *solveAnswer) error {
 	options, asked := f.options, len(a.Enemies)
 	if !f.fewest {
-		options.Memory = min(options.Memory, quickMemory)
+		options.MaxBytes = min(options.MaxBytes, quickMemory)
 	}
 	if f.anyStart && !a.Catchable {
 		a.tooFew = asked
@@ -196,23 +197,23 @@ func (a *solveAnswer) WriteText(w io.Writer) {
 	case a.tooFew >= min(capture.MaxEnemies, a.m.FloorCount()):
 		fmt.Fprintln(w, "The floor is in separate pieces, so more enemies would not catch the player from every start.")
 	case a.tooFew > 0:
-		fmt.Fprintf(w, "To catch the player from every start takes more than %s; --fewest and --max-memory count further.\n", counted(a.tooFew, "enemy", "enemies"))
+		fmt.Fprintf(w, "To catch the player from every start takes more than %s; --fewest and --max-memory count further.\n", english.Count(a.tooFew, "enemy"))
 	}
 }
 
 func (a *solveAnswer) verdict() string {
-	enemies := counted(len(a.Enemies), "enemy", "enemies")
+	enemies := english.Count(len(a.Enemies), "enemy")
 	start := fmt.Sprintf("the player at %v against %s", a.Player, cellList(a.Enemies))
 	switch {
 	case a.anyStart && a.Catchable:
-		return fmt.Sprintf("From any start, %s can catch the player within %s. The worst case is %s.", enemies, counted(*a.Turns, "turn", "turns"), start)
+		return fmt.Sprintf("From any start, %s can catch the player within %s. The worst case is %s.", enemies, english.Count(*a.Turns, "turn"), start)
 	case a.anyStart:
 		return fmt.Sprintf("From some starts the player escapes %s for ever, such as %s.", enemies, start)
 	case a.Within > 0:
 		return fmt.Sprintf("The player is caught within %s, by the nearest %d enemies alone. All %d may be quicker, but their table is past --max-memory.",
-			counted(a.Within, "turn", "turns"), fewEnemies, len(a.Enemies))
+			english.Count(a.Within, "turn"), fewEnemies, len(a.Enemies))
 	case a.Catchable:
-		return fmt.Sprintf("With best play on both sides, the player is caught by %s in %s.", enemies, counted(*a.Turns, "turn", "turns"))
+		return fmt.Sprintf("With best play on both sides, the player is caught by %s in %s.", enemies, english.Count(*a.Turns, "turn"))
 	}
 	return fmt.Sprintf("With best play, the player escapes %s for ever.", enemies)
 }

@@ -37,7 +37,7 @@ func (bitboardRules) perft(ctx context.Context, p *chess.Position, depth int) (u
 type mailboxRules struct{}
 
 func (mailboxRules) branches(p *chess.Position) (all []branch, _ error) {
-	board := mailbox.New(p)
+	board := mailbox.New(*p)
 	for _, m := range board.Moves() {
 		if err := board.Play(m); err != nil {
 			return nil, err
@@ -57,5 +57,5 @@ func (mailboxRules) branches(p *chess.Position) (all []branch, _ error) {
 }
 
 func (mailboxRules) perft(ctx context.Context, p *chess.Position, depth int) (uint64, error) {
-	return mailbox.New(p).Perft(ctx, depth)
+	return mailbox.New(*p).Perft(ctx, depth)
 }

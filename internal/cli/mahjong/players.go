@@ -61,7 +61,7 @@ func playDeal(ctx context.Context, deal mahjong.Position, adviser *hint.Adviser,
 	for i := 0; i < len(played) && err == nil; i++ {
 		start := time.Now()
 		if i < len(quickPlayers) {
-			played[i].wins, err = hint.Wins(deal, quickPlayers[i], 1, adviser.Seed)
+			played[i].wins, err = hint.Wins(ctx, deal, quickPlayers[i], 1, adviser.Seed)
 		} else {
 			played[i].wins, err = followHints(ctx, deal, adviser, perMove)
 		}

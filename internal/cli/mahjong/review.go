@@ -57,12 +57,12 @@ type optionJSON struct {
 }
 
 func reviewGame(ctx context.Context, item verb.Item[*mahjong.Game]) (verb.Answer, error) {
-	report, err := review.Game(ctx, item.Value)
+	report, err := review.Game(ctx, item.Value, review.Options{})
 	if err != nil {
 		return nil, err
 	}
 	answer := reviewAnswer{
-		Outcome: report.Outcome.String(), Steps: len(item.Value.Steps()), Locked: report.Proof.Slots,
+		Outcome: report.Outcome.String(), Steps: len(item.Value.History()), Locked: report.Proof.Slots,
 		Peeked: report.Peeked, game: item.Value, report: report,
 	}
 	switch report.Outcome {

@@ -103,7 +103,7 @@ func (g *game) checkOngoing() error {
 	if _, cleared := g.maze.NextMaze(); cleared {
 		return errors.New(`the maze is cleared; "next" goes on`)
 	} else if !g.maze.ongoing() {
-		return chase.ErrOver
+		return chase.ErrGameOver
 	}
 	return nil
 }
@@ -121,7 +121,7 @@ func (g *game) nextRecord(ctx context.Context) (string, error) {
 	if !ok && g.maze.ongoing() {
 		return "", errors.New("clear this maze first")
 	} else if !ok {
-		return "", chase.ErrOver
+		return "", chase.ErrGameOver
 	}
 	if g.maze.setup.Rules.Speed == 0 { // pursuit stays pursuit
 		toPursuit(&setup)

@@ -172,5 +172,5 @@ func (s *shelf) solve(ctx context.Context, p problem) *capture.Table {
 
 // solving leaves a core for the games in progress.
 func solving(enemies int, solid bool) capture.Options {
-	return capture.Options{Enemies: enemies, Solid: solid, Memory: tableMemory, Threads: max(1, runtime.GOMAXPROCS(0)-1)}
+	return capture.Options{Enemies: enemies, Solid: solid, MaxBytes: tableMemory, Threads: max(1, runtime.GOMAXPROCS(0)-1)}
 }

@@ -3,11 +3,11 @@ package chase
 import (
 	"cmp"
 	"fmt"
-	"unicode"
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 )
 
@@ -69,7 +69,7 @@ func (g *game) View() any {
 	v := View{
 		Name: m.title(), Number: g.number, Rows: m.rows(), Wrap: m.setup.Map.Wraps(),
 		Player: state.Player(), Heading: state.Heading(), Enemies: []Enemy{}, Steps: []Step{}, Events: []Event{},
-		Status: state.Status(), Next: capitalise(next.Name), Turn: g.played, Score: state.Score(), Lives: state.Lives(),
+		Status: state.Status(), Next: english.Capital(next.Name), Turn: g.played, Score: state.Score(), Lives: state.Lives(),
 		Left: state.PelletsLeft(), Total: len(m.setup.Pellets) + len(m.setup.PowerPellets), Fright: state.Fright(),
 		Pace: int(g.pace.Milliseconds()), Speed: cmp.Or(m.setup.Rules.Speed, 100), Waiting: g.realTime() && g.waiting && m.ongoing(),
 		CanUndo: !g.realTime() && g.played > 0, CanRedo: !g.realTime() && g.undone > 0,
@@ -93,17 +93,9 @@ func (m *maze) stepOf(d grid.Direction) Step {
 
 func (m *maze) title() string {
 	if _, builtIn := chase.Maze(m.setup.Name); builtIn {
-		return capitalise(m.setup.Name)
+		return english.Capital(m.setup.Name)
 	}
 	return cmp.Or(m.setup.Name, "Your maze")
-}
-
-func capitalise(name string) string {
-	runes := []rune(name)
-	if len(runes) > 0 {
-		runes[0] = unicode.ToUpper(runes[0])
-	}
-	return string(runes)
 }
 
 func (g *game) Summary() play.Summary {
@@ -119,10 +111,8 @@ func (g *game) Summary() play.Summary {
 		summary.Status, summary.Over = "You win", true
 	case state.Status() == chase.Caught:
 		summary.Status, summary.Over = "Caught", true
-	case state.PelletsLeft() == 1:
-		summary.Status = "1 pellet left"
 	default:
-		summary.Status = fmt.Sprintf("%d pellets left", state.PelletsLeft())
+		summary.Status = english.Count(state.PelletsLeft(), "pellet") + " left"
 	}
 	summary.Status += fmt.Sprintf(", %d points", state.Score())
 	return summary

@@ -88,7 +88,7 @@ func fewest(ctx context.Context, setup chase.Setup) int {
 	ctx, cancel := context.WithTimeout(ctx, fewestTime)
 	defer cancel()
 	options := solving(fewestEnemies, setup.Solid)
-	options.Memory = fewestMemory
+	options.MaxBytes = fewestMemory
 	n, err := capture.Fewest(ctx, setup.Map, options)
 	if err != nil {
 		return 0

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/internal/textfile"
 	"github.com/petak/petak/mahjong"
@@ -65,12 +66,8 @@ func (g *game) Advise(question string) (play.Advice, error) {
 	case !g.peeked && !g.board.Won():
 		return nil, ErrPeek
 	}
-	board, err := mahjong.ParseGame(g.board.String())
-	if err != nil {
-		return nil, err
-	}
 	twin := *g
-	twin.board = board
+	twin.board = g.board.Clone()
 	return advice(adviceTime, func(ctx context.Context) (any, error) { return answer(&twin, ctx) }), nil
 }
 
@@ -118,10 +115,10 @@ func (g *game) verdict(ctx context.Context) (any, error) {
 		return nil, err
 	case !lost:
 		return Verdict{Text: "The game can still be won.", Winnable: true}, nil
-	case step == 0 || g.board.Steps()[step-1].Reshuffle != nil:
+	case step == 0 || g.board.History()[step-1].Reshuffle != nil:
 		return Verdict{Text: badDeal(step)}, nil
 	}
-	move := g.board.Steps()[step-1].Move
+	move := g.board.History()[step-1].Move
 	return Verdict{Text: g.blame(step), Losing: &move, Step: step}, nil
 }
 
@@ -133,11 +130,11 @@ func (g *game) solution(ctx context.Context) (any, error) {
 	case result.Verdict == solver.Unwinnable:
 		return Solution{Text: "There is no way to win from here."}, nil
 	}
-	return Solution{"The board can be cleared in " + counted(len(result.Moves), "move") + ".", result.Moves}, nil
+	return Solution{"The board can be cleared in " + english.Count(len(result.Moves), "move") + ".", result.Moves}, nil
 }
 
 func (g *game) blame(step int) string {
-	return fmt.Sprintf("Move %d, %s, lost the game.", step, pairName(g.board.PositionAt(step-1), g.board.Steps()[step-1].Move))
+	return fmt.Sprintf("Move %d, %s, lost the game.", step, pairName(g.board.PositionAt(step-1), g.board.History()[step-1].Move))
 }
 
 func badDeal(step int) string {

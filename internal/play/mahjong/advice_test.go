@@ -52,6 +52,14 @@ func TestALossIsFoundExplainedAndRewound(t *testing.T) {
 	}
 }
 
+func TestAReviewBlamesNoSightThatThePlayerLacked(t *testing.T) {
+	session := begin(t, Options{File: trap.File, Position: []byte("1m 1m 1m 1m 1m 1m")})
+	playtest.Do(t, session, "peek", "1 2", "3 4")
+	if got := playtest.Ask[Review](t, session, "review"); !strings.Contains(got.Text, "no standard set") {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestAReshuffleSavesABadDeal(t *testing.T) {
 	session := begin(t, Options{File: row(4), Position: []byte("1m 2p 1m 2p")})
 	playtest.Do(t, session, "peek")

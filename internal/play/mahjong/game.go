@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/petak/petak/internal/art/tiles"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/internal/textfile"
 	"github.com/petak/petak/mahjong"
@@ -57,7 +58,7 @@ func (g *game) moveFor(ctx context.Context, command string) (string, error) {
 	case "reshuffle", "shuffle":
 		return g.reshuffle(ctx)
 	case "restart":
-		return undoing(max(1, len(g.board.Steps()))), nil
+		return undoing(max(1, len(g.board.History()))), nil
 	}
 	if m, ok := parsePair(command); ok {
 		return fmt.Sprintf("%d %d", m[0], m[1]), nil
@@ -81,7 +82,7 @@ func (g *game) rewind(ctx context.Context) (string, error) {
 	case step == 0:
 		return "", errors.New("this deal could never be won; a reshuffle may save it")
 	}
-	return undoing(len(g.board.Steps()) - step + 1), nil
+	return undoing(len(g.board.History()) - step + 1), nil
 }
 
 func (g *game) reshuffle(ctx context.Context) (string, error) {
@@ -140,11 +141,11 @@ func (g *game) undo(count string) (err error) {
 			return fmt.Errorf("%s is not a number of moves to undo", textfile.Quote(count))
 		}
 	}
-	switch made := len(g.board.Steps()); {
+	switch made := len(g.board.History()); {
 	case made == 0:
 		return errors.New("there is nothing to undo")
 	case made < steps:
-		return fmt.Errorf("only %s can be undone", counted(made, "move"))
+		return fmt.Errorf("only %s can be undone", english.Count(made, "move"))
 	}
 	for range steps {
 		g.board.Undo()

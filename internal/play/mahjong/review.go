@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/deal"
 	"github.com/petak/petak/mahjong/review"
@@ -77,7 +78,7 @@ func (g *game) locks(ctx context.Context) (any, error) {
 }
 
 func (g *game) review(ctx context.Context) (any, error) {
-	report, err := review.Game(ctx, g.board)
+	report, err := review.Game(ctx, g.board, review.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -92,13 +93,19 @@ func (g *game) review(ctx context.Context) (any, error) {
 	default:
 		before := g.board.PositionAt(report.Step - 1).View()
 		answer.Turn = &Turn{report.Step, before, tilesOf(before), Choice(report.Played), Choice(report.Instead)}
-		judgement := "It was bad luck: nothing in sight made another move clearly better."
-		if report.Outcome == review.Blunder {
-			judgement = "It was a blunder: the faces in sight pointed to a better move."
-		}
-		answer.Text = fmt.Sprintf("%s %s Taking %s would have kept the win.", g.blame(report.Step), judgement, otherPair(before, report))
+		answer.Text = fmt.Sprintf("%s %s Taking %s would have kept the win.", g.blame(report.Step), judgement(report), otherPair(before, report))
 	}
 	return answer, err
+}
+
+func judgement(report *review.Report) string {
+	switch {
+	case report.Peeked:
+		return "These tiles are no standard set, so nobody could have worked out the hidden ones."
+	case report.Outcome == review.Blunder:
+		return "It was a blunder: the faces in sight pointed to a better move."
+	}
+	return "It was bad luck: nothing in sight made another move clearly better."
 }
 
 func otherPair(before mahjong.Position, report *review.Report) string {
@@ -113,8 +120,8 @@ func (g *game) praise() (string, error) {
 	rating, err := deal.Rate(g.board.Start())
 	text := "You took no move back."
 	if g.undone > 0 {
-		text = "You took back " + counted(g.undone, "move") + "."
+		text = "You took back " + english.Count(g.undone, "move") + "."
 	}
 	return fmt.Sprintf("%s Simple players who never undo win this deal %s in 100, which makes it %s.",
-		text, counted(int(rating), "time"), rating.Band()), err
+		text, english.Count(int(rating), "time"), rating.Band()), err
 }

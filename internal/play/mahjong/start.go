@@ -1,14 +1,15 @@
 package mahjong
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/mahjong"
 )
@@ -78,11 +79,7 @@ func label(name string) string {
 
 // layoutTitle returns a layout's name as a heading has it.
 func layoutTitle(name string) string {
-	if name = label(name); name == "" {
-		return "Mahjong"
-	}
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(first)) + name[size:]
+	return english.Capital(cmp.Or(label(name), "Mahjong"))
 }
 
 func (s start) title() string {

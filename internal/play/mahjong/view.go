@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/petak/petak/internal/art/tiles"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/mahjong"
 )
@@ -53,7 +54,7 @@ func (g *game) View() any {
 	return View{
 		Position: p, Tiles: tilesOf(p), Arrangement: g.arrangement,
 		Moves: append([]mahjong.Move{}, g.board.Moves()...), Pairs: p.Remaining() / 2,
-		Steps: len(g.board.Steps()), CanRedo: g.board.CanRedo(), Won: g.board.Won(), Stuck: g.board.Stuck(),
+		Steps: len(g.board.History()), CanRedo: g.board.CanRedo(), Won: g.board.Won(), Stuck: g.board.Stuck(),
 		Score:  Score{score.Total(), score.Pairs, score.Streaks, score.Speed, score.Reshuffles},
 		Peeked: g.peeked, Unranked: g.unranked(), Another: g.another(),
 	}
@@ -92,7 +93,7 @@ func (g *game) another() *Options {
 }
 
 func (g *game) Summary() play.Summary {
-	summary := play.Summary{Title: g.start.title(), Status: counted(g.board.Position().Remaining()/2, "pair") + " left"}
+	summary := play.Summary{Title: g.start.title(), Status: english.Count(g.board.Position().Remaining()/2, "pair") + " left"}
 	switch {
 	case g.board.Won():
 		summary.Over, summary.Status = true, fmt.Sprintf("You win, with %d points", g.board.Score().Total())
@@ -103,11 +104,4 @@ func (g *game) Summary() play.Summary {
 		summary.Status = "No moves, with " + summary.Status
 	}
 	return summary
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

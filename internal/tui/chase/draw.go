@@ -7,8 +7,8 @@ import (
 
 	rules "github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play/chase"
-	"github.com/petak/petak/internal/tui"
 	"github.com/petak/petak/internal/tui/canvas"
 )
 
@@ -74,7 +74,7 @@ func (g *game) drawSide(c canvas.Canvas) {
 		if species := chase.Describe(e.Kind); !told[e.Kind] {
 			told[e.Kind] = true
 			x := c.Text(0, y, enemySprites[rules.Chasing].small, g.enemyStyle(c.Look, chase.Enemy{Kind: e.Kind})) + 1
-			c.Text(x, y, fmt.Sprintf("%s (%v)", tui.Capital(species.Creature), e.Kind), canvas.Bold)
+			c.Text(x, y, fmt.Sprintf("%s (%v)", english.Capital(species.Creature), e.Kind), canvas.Bold)
 			y = c.Sub(x, 0, c.W-x, c.H).Paragraph(y+1, species.Habit, canvas.Faint)
 		}
 	}

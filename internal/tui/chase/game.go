@@ -9,6 +9,7 @@ import (
 
 	rules "github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/internal/play/chase"
 	"github.com/petak/petak/internal/tui"
@@ -103,7 +104,7 @@ func (g *game) moves(string) error {
 		names = append(names, step.Direction.String())
 	}
 	if len(names) == 0 {
-		return rules.ErrOver
+		return rules.ErrGameOver
 	}
 	g.table.Sayf("Moves: %s", strings.Join(names, " "))
 	return nil
@@ -153,7 +154,7 @@ func (g *game) goBack(o chase.Outlook) error {
 		return err
 	}
 	g.suggested = &o.Lost.Better
-	g.table.Sayf(`Back %s. Here "%v" lost the escape, and "%v" keeps it.`, tui.Count(o.Lost.Undo, "turn"), o.Lost.Took.Direction, o.Lost.Better.Direction)
+	g.table.Sayf(`Back %s. Here "%v" lost the escape, and "%v" keeps it.`, english.Count(o.Lost.Undo, "turn"), o.Lost.Took.Direction, o.Lost.Better.Direction)
 	return nil
 }
 
@@ -187,7 +188,7 @@ func (g *game) Another(words []string) (any, error) {
 func (g *game) Variants() (rows []tui.Row) {
 	for _, maze := range rules.Mazes() {
 		kinds := strings.Join(slices.Compact(maze.Kinds), ", ")
-		rows = append(rows, tui.Row{Input: maze.Name, Meaning: fmt.Sprintf("%s, against %s", tui.Capital(maze.Name), kinds)})
+		rows = append(rows, tui.Row{Input: maze.Name, Meaning: fmt.Sprintf("%s, against %s", english.Capital(maze.Name), kinds)})
 	}
 	return rows
 }

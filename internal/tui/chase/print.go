@@ -8,8 +8,8 @@ import (
 
 	rules "github.com/petak/petak/chase"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play/chase"
-	"github.com/petak/petak/internal/tui"
 )
 
 // The prompt shows so many cells of a larger map, round the player.
@@ -38,7 +38,7 @@ func (g *game) Print(w io.Writer) {
 	if len(enemies) > 0 {
 		fmt.Fprintf(w, "Enemies: %s.\n", strings.Join(enemies, "; "))
 	}
-	fmt.Fprintf(w, "Score %d, lives %d, %s left. Your move.\n", v.Score, v.Lives, tui.Count(v.Left, "pellet"))
+	fmt.Fprintf(w, "Score %d, lives %d, %s left. Your move.\n", v.Score, v.Lives, english.Count(v.Left, "pellet"))
 }
 
 func (g *game) printMaze(w io.Writer) {
@@ -98,7 +98,7 @@ func (g *game) justCaught() bool {
 
 // result announces the end of a maze.
 func (g *game) result() []string {
-	tally := fmt.Sprintf("%s in %s.", tui.Count(g.view.Score, "point"), tui.Count(g.view.Turn, "turn"))
+	tally := fmt.Sprintf("%s in %s.", english.Count(g.view.Score, "point"), english.Count(g.view.Turn, "turn"))
 	if g.view.Status == rules.Caught {
 		return []string{"Caught.", tally}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	rules "github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/internal/play/chess"
 	"github.com/petak/petak/internal/textfile"
@@ -157,7 +158,7 @@ func (g *game) score(string) error {
 	f := g.frame()
 	var sides []string
 	for side, name := range sideNames {
-		sides = append(sides, fmt.Sprintf("%s has captured %s (%s).", name, capturedInWords(f.Captured[side]), tui.Count(f.Score[side], "point")))
+		sides = append(sides, fmt.Sprintf("%s has captured %s (%s).", name, capturedInWords(f.Captured[side]), english.Count(f.Score[side], "point")))
 	}
 	g.table.Sayf("%s", strings.Join(sides, " "))
 	return nil

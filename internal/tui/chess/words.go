@@ -6,6 +6,7 @@ import (
 	"time"
 
 	rules "github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play/chess"
 	"github.com/petak/petak/internal/tui"
 )
@@ -39,7 +40,7 @@ func capturedInWords(letters string) string {
 	var parts []string
 	for piece, name := range pieceNames {
 		if n := strings.Count(strings.ToLower(letters), pieceLetters[piece:piece+1]); n > 0 {
-			parts = append(parts, tui.Count(n, name))
+			parts = append(parts, english.Count(n, name))
 		}
 	}
 	if len(parts) == 0 {
@@ -66,7 +67,7 @@ func ending(v chess.View) string {
 	text := fmt.Sprintf("%s, %s.", v.Outcome, v.Result)
 	for _, way := range []string{"checkmate", "stalemate"} {
 		if strings.HasSuffix(v.Outcome, way) {
-			return tui.Capital(way) + ". " + strings.Replace(text, " by "+way, "", 1)
+			return english.Capital(way) + ". " + strings.Replace(text, " by "+way, "", 1)
 		}
 	}
 	return text

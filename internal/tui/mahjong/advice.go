@@ -3,6 +3,7 @@ package mahjong
 import (
 	"fmt"
 
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play/mahjong"
 	"github.com/petak/petak/internal/tui"
 )
@@ -76,7 +77,7 @@ func (g *game) rewind() error {
 	if err := g.table.Do("rewind"); err != nil {
 		return err
 	}
-	text := fmt.Sprintf("Back %s, to where the game could still be won.", tui.Count(before-g.view.Steps, "move"))
+	text := fmt.Sprintf("Back %s, to where the game could still be won.", english.Count(before-g.view.Steps, "move"))
 	if g.lit = losing; losing != nil {
 		text += " The marked pair lost it."
 	}

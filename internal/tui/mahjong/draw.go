@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/tui"
 	"github.com/petak/petak/internal/tui/canvas"
 )
@@ -29,7 +30,7 @@ func (g *game) Print(w io.Writer) {
 	g.drawLegend(legend)
 	fmt.Fprintf(w, "\n%s\n\n", strings.Trim(c.String(), "\n"))
 	fmt.Fprintf(w, "A tile in [ ] is free, and its label is below it. %s", legend)
-	fmt.Fprintf(w, "%s left, %d free. Score %d, time %s. ", tui.Count(g.view.Pairs, "pair"), len(g.view.Moves), g.view.Score.Total, tui.ClockFace(g.table.Clock()))
+	fmt.Fprintf(w, "%s left, %d free. Score %d, time %s. ", english.Count(g.view.Pairs, "pair"), len(g.view.Moves), g.view.Score.Total, tui.ClockFace(g.table.Clock()))
 	if g.view.Stuck {
 		fmt.Fprintln(w, stuckAdvice)
 	} else {
@@ -79,7 +80,7 @@ func (g *game) advice() string {
 	case g.prefix != "":
 		return "Label: " + g.prefix + "_"
 	case g.selected != none:
-		return tui.Capital(g.view.Tiles[g.selected].Name) + ". Pick its partner."
+		return english.Capital(g.view.Tiles[g.selected].Name) + ". Pick its partner."
 	case g.verdict != nil && !g.verdict.Winnable:
 		return g.verdict.Text
 	case g.view.Stuck:

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/petak/petak/internal/english"
 	"github.com/petak/petak/internal/play"
 	"github.com/petak/petak/internal/play/mahjong"
 	"github.com/petak/petak/internal/textfile"
@@ -159,7 +160,7 @@ func (g *game) Another(words []string) (any, error) {
 
 func (g *game) Variants() (rows []tui.Row) {
 	for _, name := range rules.LayoutNames() {
-		rows = append(rows, tui.Row{Input: name, Meaning: "The " + tui.Capital(name)})
+		rows = append(rows, tui.Row{Input: name, Meaning: "The " + english.Capital(name)})
 	}
 	return append(rows,
 		tui.Row{Input: "easy", Meaning: "This layout, and a deal that simple players often win"},

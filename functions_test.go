@@ -1,0 +1,53 @@
+package petak
+
+import (
+	"github.com/petak/petak/chase"
+	"github.com/petak/petak/chase/capture"
+	"github.com/petak/petak/chase/enemy"
+	chasereview "github.com/petak/petak/chase/review"
+	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/engine"
+	"github.com/petak/petak/chess/mailbox"
+	"github.com/petak/petak/chess/mate"
+	"github.com/petak/petak/chess/pgn"
+	chessreview "github.com/petak/petak/chess/review"
+	"github.com/petak/petak/chess/uci"
+	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/mapfile"
+	"github.com/petak/petak/grid/route"
+	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/deal"
+	"github.com/petak/petak/mahjong/hint"
+	"github.com/petak/petak/mahjong/layoutfile"
+	mahjongreview "github.com/petak/petak/mahjong/review"
+	"github.com/petak/petak/mahjong/solver"
+)
+
+// functions has every function of the libraries, for TestNothingPanics.
+var functions = []any{
+	chase.Maze, chase.Mazes, chase.NewGame, chase.NewMaze, chase.ParseGame, chase.ReadGame,
+	capture.Fewest, capture.From, capture.Size, capture.Solve, capture.Worst,
+	enemy.Kinds, enemy.Lineup, enemy.NewOpponent, enemy.NewPlayer, enemy.NewTable, enemy.NewTeam, enemy.ParseKind,
+	enemy.ParseKinds, enemy.ParsePlayerKind, enemy.Territory,
+	chasereview.Game,
+	chess.Attacks, chess.Between, chess.BishopAttacks, chess.KingAttacks, chess.KnightAttacks, chess.Line, chess.NewGame,
+	chess.NewGameFrom, chess.NewPiece, chess.NewSquare, chess.ParseEPD, chess.ParseFEN, chess.ParseFEN960, chess.ParseSetup,
+	chess.ParseSquare, chess.PawnAttacks, chess.RookAttacks, chess.Start, chess.Start960,
+	engine.MateIn, engine.NewSearcher, engine.ParseSteps, engine.ReadNetwork, engine.Solve,
+	mailbox.CellOf, mailbox.New,
+	mate.Solve,
+	pgn.Blocks, pgn.FromGame, pgn.Games, pgn.Load, pgn.Parse, pgn.Read, pgn.Save, pgn.Scan, pgn.Write,
+	chessreview.Chances, chessreview.Game, chessreview.Moves,
+	uci.Connect, uci.Serve,
+	grid.New, grid.ParseCell, grid.ParseDirection,
+	mapfile.Parse, mapfile.Read, mapfile.ReadFile, mapfile.Scenarios,
+	route.NewField, route.NewSearcher,
+	mahjong.IsMatrixRow, mahjong.LayoutNamed, mahjong.LayoutNames, mahjong.Layouts, mahjong.NewGame, mahjong.NewLayout,
+	mahjong.ParseGame, mahjong.ParsePosition, mahjong.ParseTile, mahjong.ReadGame, mahjong.ReadMatrix, mahjong.Shuffle,
+	mahjong.Turtle,
+	deal.Bands, deal.Clearable, deal.New, deal.ParseBand, deal.Rate, deal.Reshuffle,
+	hint.Advise, hint.Wins,
+	layoutfile.Read,
+	mahjongreview.Game, mahjongreview.LosingStep,
+	solver.Prove, solver.Solve,
+}
