@@ -78,6 +78,10 @@ func Read(r io.Reader, options Options) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
+	return read(text, options)
+}
+
+func read(text []byte, options Options) (level *Level, err error) {
 	var m *grid.Map
 	switch start := bytes.TrimSpace(text); {
 	case len(start) == 0:
@@ -89,12 +93,33 @@ func Read(r io.Reader, options Options) (*Level, error) {
 	case isMovingAI(text):
 		m, err = readMovingAI(text)
 	default:
-		return readText(text)
+		if level, err = readText(text); err != nil {
+			if document := belowTitle(text); document != nil {
+				return read(document, options)
+			}
+		}
+		return level, err
 	}
 	if err != nil {
 		return nil, err
 	}
 	return &Level{Map: m}, nil
+}
+
+// belowTitle returns the XML or JSON that follows a title, with its lines where
+// they were, or nil if there is none.
+func belowTitle(text []byte) []byte {
+	rest := text
+	for number, line := range lines(text) {
+		switch start := bytes.TrimSpace(line); {
+		case len(start) > 0 && (start[0] == '<' || start[0] == '{'):
+			return append(bytes.Repeat([]byte("\n"), number-1), rest...)
+		case !isTitle(line) && !isUnderline(start):
+			return nil
+		}
+		rest = rest[min(len(line)+1, len(rest)):]
+	}
+	return nil
 }
 
 // newMap is grid.New for a size that was given on a line of a file.

@@ -90,6 +90,9 @@ var goodFiles = []struct{ text, layer, level string }{
 		strings.ReplaceAll(pack("zstd", tiles), "/", `\/`) + `"}]}]}`},
 	{text: `{"levels": [` + cellar + `]}`},
 	{text: cellar},
+	{text: "// Exported on Friday\n\n" + cellar},
+	{text: "The first dungeon\r\n=====\r\n" + packedTMX("zlib", tiles)},
+	{text: "My own maze\n<the second draft>\n#..\n.##"},
 	{text: worlds, level: "New/Cellar", layer: "rocks"},
 	{text: external("game/Cellar.ldtkl")},
 }
