@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"iter"
+
+	"github.com/petak/petak/internal/textfile"
 )
 
 // blockSize is about a millisecond of work, beside which passing a block to
@@ -38,10 +40,10 @@ func Blocks(r io.Reader) iter.Seq[Block] {
 }
 
 // Scan yields the block's games, with their lines in the whole file. It may be
-// called from any goroutine.
+// called from any goroutine. An Entry that is kept may keep the whole block in memory.
 func (b Block) Scan() iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		for entry, err := range scanText(bytes.NewReader(b.text), b.line) {
+		for entry, err := range b.splitter().entries {
 			if !errors.Is(err, ErrNoGame) && !yield(entry, err) { // the next block has one
 				return
 			}
@@ -55,6 +57,15 @@ func (b Block) Scan() iter.Seq2[Entry, error] {
 			yield(Entry{}, b.err)
 		}
 	}
+}
+
+// splitter works on the block's own bytes where it can, since taking them line
+// by line is a third of the time that checking a game takes.
+func (b Block) splitter() *splitter {
+	if lines, ok := textfile.Tidy(b.text); ok {
+		return &splitter{text: lines, line: b.line}
+	}
+	return newSplitter(bytes.NewReader(b.text), b.line)
 }
 
 func cutBlocks(r io.Reader, size int, yield func(Block) bool) {
@@ -81,7 +92,7 @@ func cutBlocks(r io.Reader, size int, yield func(Block) bool) {
 			r = failing{err}
 		}
 		if err != nil || len(text) > 4*size {
-			bundle(scanText(io.MultiReader(bytes.NewReader(text), r), line), size, yield)
+			bundle(newSplitter(io.MultiReader(bytes.NewReader(text), r), line).entries, size, yield)
 			return
 		}
 	}

@@ -64,25 +64,7 @@ func Scan(r io.Reader) iter.Seq2[Entry, error] {
 		if text, err := openText(r); err != nil {
 			yield(Entry{}, err)
 		} else {
-			scanText(text, 1)(yield)
-		}
-	}
-}
-
-// scanText scans a text whose first line has the given number.
-func scanText(text io.Reader, line int) iter.Seq2[Entry, error] {
-	return func(yield func(Entry, error) bool) {
-		s, found := splitter{lines: textfile.NewReader(text), line: line, skipped: line - 1}, false
-		for entry, ok := s.next(); ok; entry, ok = s.next() {
-			if found = true; !yield(entry, nil) {
-				return
-			}
-		}
-		if s.err != nil {
-			yield(Entry{}, s.err)
-		} else if !found && s.prose > 0 {
-			yield(Entry{}, textfile.Errorf(s.prose,
-				`%w: PGN begins with a tag such as [Event "?"], or with moves such as 1. e4 e5`, ErrNoGame))
+			newSplitter(text, 1).entries(yield)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package pgn
 import (
 	"bytes"
 	"errors"
+	"io"
 	"slices"
 
 	"github.com/petak/petak/internal/textfile"
@@ -13,15 +14,36 @@ import (
 // time than the moves do. So games can be skipped or parsed on other cores, and
 // a fault in one cannot spread to the next.
 type splitter struct {
-	lines   *textfile.Reader
-	store   []byte   // the memory of text
-	text    []byte   // whole lines, each with its '\n', from the start of the present game
-	at      int      // how far text has been looked at
-	line    int      // the number of text's first line
-	prose   int      // the first line that was skipped as not PGN
-	skipped int      // lines of the file before those that lines reads
-	names   [][2]int // where the present game's tags lie in text
+	lines   *textfile.Reader // nil if text has them all from the start, and so never changes
+	store   []byte           // the memory of text
+	text    []byte           // whole lines, each with its '\n', from the start of the present game
+	at      int              // how far text has been looked at
+	line    int              // the number of text's first line
+	prose   int              // the first line that was skipped as not PGN
+	skipped int              // lines of the file before those that lines reads
+	names   [][2]int         // where the present game's tags lie in text
 	err     error
+}
+
+// newSplitter reads a text whose first line has the given number.
+func newSplitter(text io.Reader, line int) *splitter {
+	return &splitter{lines: textfile.NewReader(text), line: line, skipped: line - 1}
+}
+
+// entries yields each game, and last any error.
+func (s *splitter) entries(yield func(Entry, error) bool) {
+	found := false
+	for entry, ok := s.next(); ok; entry, ok = s.next() {
+		if found = true; !yield(entry, nil) {
+			return
+		}
+	}
+	if s.err != nil {
+		yield(Entry{}, s.err)
+	} else if !found && s.prose > 0 {
+		yield(Entry{}, textfile.Errorf(s.prose,
+			`%w: PGN begins with a tag such as [Event "?"], or with moves such as 1. e4 e5`, ErrNoGame))
+	}
 }
 
 // next returns the next game. It reads nothing past the line of a game's
@@ -37,7 +59,9 @@ func (s *splitter) next() (entry Entry, ok bool) {
 	if s.err != nil && !ended {
 		return Entry{}, false
 	}
-	entry = Entry{text: bytes.Clone(s.text[:s.at]), line: s.line}
+	if entry = (Entry{text: s.text[:s.at:s.at], line: s.line}); s.lines != nil {
+		entry.text = bytes.Clone(entry.text)
+	}
 	s.drop()
 	return entry, true
 }
@@ -46,7 +70,7 @@ func (s *splitter) next() (entry Entry, ok bool) {
 func (s *splitter) more() bool { return s.at < len(s.text) || s.readLine() }
 
 func (s *splitter) readLine() bool {
-	if s.err != nil {
+	if s.err != nil || s.lines == nil {
 		return false
 	}
 	if !s.lines.Next() {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"unicode/utf8"
 )
 
 // MaxLine is the most bytes that a line may have, without its end.
@@ -91,3 +92,15 @@ func (r *Reader) Line() int { return r.number }
 
 // Err returns what ended the reading, or nil at the end of the text.
 func (r *Reader) Err() error { return r.err }
+
+// Tidy returns all the lines that a [Reader] would give for a decoded text, each
+// with an LF, in a few passes over the whole. It reports false for a text that
+// needs mending or refusing line by line. The result may be text itself.
+func Tidy(text []byte) (lines []byte, ok bool) {
+	has := func(part []byte) bool { return bytes.Contains(text, part) }
+	if has([]byte("\r")) {
+		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	}
+	return text, len(text) <= MaxLine && bytes.HasSuffix(text, []byte("\n")) && utf8.Valid(text) &&
+		!has([]byte("\r")) && !has([]byte{0}) && !has(dosEnd) && !has(utf8Mark)
+}

@@ -130,9 +130,10 @@ func TestQuote(t *testing.T) {
 	}
 }
 
-// The lines of a text do not depend on the pieces in which it arrives.
+// The lines of a text do not depend on the pieces in which it arrives, nor on
+// whether Tidy takes it.
 func FuzzReader(f *testing.F) {
-	for _, text := range []string{"a\r\nb\rc\n", "\xFF\xFEa\x00\r\x00", "\xEF\xBB\xBF\xE9", "\r\r\n\n"} {
+	for _, text := range []string{"a\r\nb\rc\n", "\xFF\xFEa\x00\r\x00", "\xEF\xBB\xBF\xE9", "\r\r\n\n", "é\r\n\nb\n", "a\x1a\n", "a\n\ufeffb\n", "\xE9\n", "ab\x00\n"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -140,6 +141,9 @@ func FuzzReader(f *testing.F) {
 		pieces, piecesErr := readLines(iotest.OneByteReader(strings.NewReader(text)))
 		if !slices.Equal(whole, pieces) || (wholeErr == nil) != (piecesErr == nil) {
 			t.Fatalf("at once %q, %v; byte by byte %q, %v", whole, wholeErr, pieces, piecesErr)
+		}
+		if tidy, ok := Tidy([]byte(text)); ok && (wholeErr != nil || string(tidy) != strings.Join(whole, "\n")+"\n") {
+			t.Fatalf("tidied to %q, but read as %q, %v", tidy, whole, wholeErr)
 		}
 		for _, line := range whole {
 			if !utf8.ValidString(line) || strings.ContainsAny(line, "\r\n\x00") {
