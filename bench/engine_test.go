@@ -59,17 +59,23 @@ func BenchmarkEngineStrength(b *testing.B) {
 	}
 }
 
-// BenchmarkEngineSteps plays the engine against itself without one step.
+// BenchmarkEngineSteps plays the engine against itself without one step. The
+// small gains need more depth to tell, and a sequential test.
 func BenchmarkEngineSteps(b *testing.B) {
+	sequential := []string{"--sprt=0,20", "--games=2000", "--seed=11"}
 	for step := engine.Quiescence; step <= engine.NeuralNetwork; step <<= 1 {
-		limit := "--nodes=2000"
+		limits := []string{"--nodes=2000", "--games=100"}
 		switch step {
+		case engine.Singular:
+			limits = []string{"--nodes=8000", "--games=100"}
+		case engine.NullMove, engine.Reductions, engine.Continuation, engine.Correction:
+			limits = append([]string{"--nodes=10000"}, sequential...)
 		case engine.Pacing:
-			limit = "--clock=0.5+0.005"
-		case engine.Reductions, engine.InternalReduction, engine.Continuation, engine.Singular, engine.Correction:
-			limit = "--nodes=8000" // these need depth to tell
+			limits = append([]string{"--clock=0.5+0.005"}, sequential...)
 		}
-		b.Run(step.String(), func(b *testing.B) { engineMatch(b, "petak", limit, "--option2", "Without="+step.String()) })
+		b.Run(step.String(), func(b *testing.B) {
+			engineMatch(b, "petak", append(limits, "--option2", "Without="+step.String())...)
+		})
 	}
 }
 

@@ -44,14 +44,7 @@ func (w *worker) search(n *node, alpha, beta, depth int, expectCut bool) int {
 		}
 	}
 
-	// 6. An important node without a move from the table would be searched in a
-	// poor order. Make this visit cheap: the next one will have a move.
-	if depth >= internalDepth && (n.principal || expectCut) && known.move() == chess.NoMove &&
-		n.excluded == chess.NoMove && w.uses(InternalReduction) {
-		depth--
-	}
-
-	// 7. Is the table's move the only good one?
+	// 6. Is the table's move the only good one?
 	extension := 0
 	if w.maybeSingular(n, known, depth) {
 		var floor int
@@ -60,7 +53,7 @@ func (w *worker) search(n *node, alpha, beta, depth int, expectCut bool) int {
 		}
 	}
 
-	// 8. The moves.
+	// 7. The moves.
 	hashMove := known.move()
 	if root {
 		hashMove = w.roots[w.line].moves[0]
@@ -70,7 +63,7 @@ func (w *worker) search(n *node, alpha, beta, depth int, expectCut bool) int {
 		return score
 	}
 
-	// 9. Remember the answer, and how far off the evaluation was.
+	// 8. Remember the answer, and how far off the evaluation was.
 	kind := boundOf(score, alpha, beta)
 	w.table.store(n.pos.Hash(), move, shiftMate(score, n.ply), depth, kind, n.wasPrincipal)
 	w.learnError(n, move, score, depth, kind)

@@ -12,26 +12,25 @@ type Steps uint32
 
 // The steps, in a sensible order of building them.
 const (
-	Quiescence        Steps = 1 << iota // follow captures past the horizon
-	HashTable                           // remember what was searched before
-	History                             // try first the quiet moves that refuted others
-	Windows                             // aspiration windows and principal variation search
-	ReverseFutility                     // give up a node that is far above beta
-	NullMove                            // give up a node where even passing fails high
-	Reductions                          // search late moves less deeply
-	MovePruning                         // skip late and futile quiet moves
-	InternalReduction                   // search less deeply where the table knows no move
-	Exchange                            // order and prune by static exchange evaluation
-	Continuation                        // history of replies and follow-ups
-	Singular                            // extend a move that alone is good
-	Correction                          // learn the evaluation's error during the game
-	Pacing                              // spend the clock where the best move is in doubt
-	NeuralNetwork                       // evaluate by the network, not by classical terms
+	Quiescence      Steps = 1 << iota // follow captures past the horizon
+	HashTable                         // remember what was searched before
+	History                           // try first the quiet moves that refuted others
+	Windows                           // aspiration windows and principal variation search
+	ReverseFutility                   // give up a node that is far above beta
+	NullMove                          // give up a node where even passing fails high
+	Reductions                        // search late moves less deeply
+	MovePruning                       // skip late and futile quiet moves
+	Exchange                          // order and prune by static exchange evaluation
+	Continuation                      // history of replies and follow-ups
+	Singular                          // extend a move that alone is good
+	Correction                        // learn the evaluation's error during the game
+	Pacing                            // spend the clock where the best move is in doubt
+	NeuralNetwork                     // evaluate by the network, not by classical terms
 )
 
 var stepNames = [...]string{
 	"quiescence", "hash-table", "history", "windows", "reverse-futility", "null-move", "reductions",
-	"move-pruning", "internal-reduction", "exchange", "continuation", "singular", "correction", "pacing", "network",
+	"move-pruning", "exchange", "continuation", "singular", "correction", "pacing", "network",
 }
 
 // ParseSteps reads names such as "null-move,singular", as [Steps.String] writes them.

@@ -20,8 +20,6 @@ const (
 	nullSurplus     = 200 // and one, up to three, for this much above beta
 	nullVerifyDepth = 10
 
-	internalDepth = 4
-
 	lateMoveBase   = 3 // quiet moves after this many plus depth squared are skipped
 	futilityDepth  = 8
 	futilityBase   = 120
