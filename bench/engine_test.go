@@ -79,6 +79,11 @@ func BenchmarkEngineSteps(b *testing.B) {
 	}
 }
 
+// BenchmarkEngineThreads plays two threads against one. It needs two idle cores.
+func BenchmarkEngineThreads(b *testing.B) {
+	engineMatch(b, "petak", "--clock=0.5+0.005", "--option1=Threads=2")
+}
+
 // BenchmarkEngineLevels plays each level against the one below.
 func BenchmarkEngineLevels(b *testing.B) {
 	for level := int(engine.MinLevel) + 1; level <= int(engine.MaxLevel); level++ {
