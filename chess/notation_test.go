@@ -27,6 +27,7 @@ func TestMovesAsPeopleWriteThem(t *testing.T) {
 		{promotesFEN, "exd8=B", "exd8B|ed8b|e7d8b|e7xd8=B|e:d8B"},
 		{bTakesFEN, "bxc3", "bc3|b2c3|xc3|b×c3"},
 		{bTakesFEN, "Bxc3", "Bc3|Bdc3|bdc3|bd2c3|B2c3"},
+		{"4k3/8/8/8/1B6/2n5/1P6/4K3 w - - 0 1", "Bxc3", "bbc3|bbxc3"},
 		{bTakesFEN, "Be3", "be3|BE3|B2E3"},
 		{passingFEN, "exd6", "exd6 e.p.|exd6ep|exd6e.p.+|e5d6|ed6"},
 		{queensFEN, "Q1f1", "Qe1f1|e1f1"},
@@ -124,6 +125,24 @@ func TestShortSANAgreesWithTheGeneralReader(t *testing.T) {
 		for to := range NoSquare {
 			for _, prefix := range []string{"", "N", "Bx", "R", "Qx", "K", "bx", "ex", "hx", "e", "e2", "b1", "Nb", "R1x", "ab", "x", "NN"} {
 				checkText(t, p, prefix+to.String())
+			}
+		}
+	}
+}
+
+func TestShortSANAgreesOnEveryPrefix(t *testing.T) {
+	characters := strings.Split("abcdefgh12345678PNBRQKnx", "")
+	for _, fen := range []string{StartFEN, castlesFEN, promotesFEN, bTakesFEN, passingFEN, queensFEN} {
+		p, err := ParseFEN(fen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range p.Moves() {
+			for _, first := range characters {
+				for _, second := range append(characters, "") {
+					checkText(t, &p, first+second+m.To().String())
+					checkText(t, &p, first+second+"x"+m.To().String())
+				}
 			}
 		}
 	}

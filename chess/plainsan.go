@@ -8,17 +8,21 @@ package chess
 var san struct {
 	piece  [128]PieceType   // that a first character names; a file names a pawn
 	first  [128]Bitboard    // where that piece may stand, by the first character
-	second [128]Bitboard    // and by a second one before the destination
+	second [8][128]Bitboard // and by a second one before the destination, which for a pawn is no file
 	origin [16][64]Bitboard // whence a piece reaches a square on an empty board, but to promote
 }
 
 func fillSAN() {
-	san.second['x'] = everywhere
+	san.second[Pawn]['x'] = everywhere
 	for i := range byte(8) {
 		san.piece['a'+i], san.first['a'+i] = Pawn, fileA<<i
-		san.second['a'+i], san.second['1'+i] = fileA<<i, rank1<<(8*i)
+		san.second[Pawn]['1'+i] = rank1 << (8 * i)
 	}
 	for t := Knight; t <= King; t++ {
+		san.second[t] = san.second[Pawn]
+		for i := range byte(8) {
+			san.second[t]['a'+i] = fileA << i
+		}
 		san.piece[pieceLetters[t]], san.first[pieceLetters[t]] = t, everywhere
 		for to := range NoSquare {
 			san.origin[NewPiece(White, t)][to] = Attacks(Piece(t), to, 0)
@@ -57,7 +61,7 @@ func (p *Position) plainSAN(text []byte) Move {
 	}
 	to, t := Square(rank<<3|file)&63, san.piece[first&127]
 	own, occupied := p.ByColour(p.turn), p.Occupied()
-	named := san.first[first&127] & (san.second[second&127] | Bitboard(int64(n-4)>>63)) // all ones if too short for a second
+	named := san.first[first&127] & (san.second[t&7][second&127] | Bitboard(int64(n-4)>>63)) // all ones if too short for a second
 	from := own & p.types[t&7] & named & san.origin[NewPiece(p.turn, t)&15][to] &
 		(BishopAttacks(to, occupied) | RookAttacks(to, occupied) | KnightAttacks(to))
 

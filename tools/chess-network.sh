@@ -1,6 +1,6 @@
 #!/bin/sh
 # Makes chess/engine/network.bin from nothing, in the folder given. It takes about
-# half an hour of one x86-64 core with AVX2, and resumes its games if stopped.
+# 25 minutes of one x86-64 core with AVX2, and resumes its games if stopped.
 #
 #   tools/chess-network.sh ~/petak-data
 #
