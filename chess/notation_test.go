@@ -15,6 +15,8 @@ const (
 	queensFEN   = "2k5/6K1/8/8/8/8/4qq2/4q3 b - - 0 1"
 )
 
+var notationFENs = []string{StartFEN, castlesFEN, promotesFEN, bTakesFEN, passingFEN, queensFEN}
+
 func TestMovesAsPeopleWriteThem(t *testing.T) {
 	for _, c := range []struct{ fen, san, forms string }{
 		{StartFEN, "e4", "e2e4|E2 E4|e2-e4|e2–e4|Pe4|E4|e4!?| e4\r\n|♙e4"},
@@ -132,11 +134,8 @@ func TestShortSANAgreesWithTheGeneralReader(t *testing.T) {
 
 func TestShortSANAgreesOnEveryPrefix(t *testing.T) {
 	characters := strings.Split("abcdefgh12345678PNBRQKnx", "")
-	for _, fen := range []string{StartFEN, castlesFEN, promotesFEN, bTakesFEN, passingFEN, queensFEN} {
-		p, err := ParseFEN(fen)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, fen := range notationFENs {
+		p := mustParse(t, fen)
 		for _, m := range p.Moves() {
 			for _, first := range characters {
 				for _, second := range append(characters, "") {
@@ -149,7 +148,7 @@ func TestShortSANAgreesOnEveryPrefix(t *testing.T) {
 }
 
 func FuzzParseMove(f *testing.F) {
-	for _, fen := range []string{StartFEN, castlesFEN, promotesFEN, bTakesFEN, passingFEN, queensFEN} {
+	for _, fen := range notationFENs {
 		for _, text := range []string{"e4", "O-O", "exd8=Q+", "bc3", "♘f3", "e1h1", "Qf1"} {
 			f.Add(fen, text)
 		}
