@@ -28,17 +28,16 @@ const (
 // layerOf places a folder and, unless they have an entry, the folders below it.
 // A key that ends in a slash is for the folders below alone.
 var layerOf = map[string]int{
-	".":        shared,
-	"internal": shared,
+	".":            programs, // so that no library can import a folder that is not placed
+	"internal/lib": shared,
 
 	"mahjong": rules, "chess": rules, "grid": rules, "chase": rules,
 	"mahjong/internal": rules, "chess/internal": rules, "grid/internal": rules, "chase/internal": rules,
 	"mahjong/": algorithms, "chess/": algorithms, "grid/": algorithms, "chase/": algorithms,
 
-	"internal/art": services, "internal/fentext": services, "internal/store": services,
-	"internal/play": playing,
-	"internal/cli":  frontEnds, "internal/tui": frontEnds, "internal/web": frontEnds,
-	"cmd": programs, "examples": programs,
+	"internal/app": services, "internal/app/play": playing,
+	"internal/ui": frontEnds,
+	"cmd":         programs, "examples": programs,
 }
 
 // gameOf names the game that a library's top folder serves.
@@ -123,13 +122,15 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestObjections(t *testing.T) {
 	for pkg, imported := range map[string]string{
-		"mahjong":        module + "mahjong/solver",
-		"chess/pgn":      module + "mahjong",
-		"grid/route":     module + "chase",
-		"internal/rng":   module + "chess",
-		"internal/play":  module + "internal/web",
-		"mahjong/solver": "github.com/spf13/cobra",
-		"chase":          "net/http",
+		"mahjong":           module + "mahjong/solver",
+		"chess/pgn":         module + "mahjong",
+		"grid/route":        module + "chase",
+		"internal/lib/rng":  module + "chess",
+		"internal/app/play": module + "internal/ui/web",
+		"mahjong/solver":    "github.com/spf13/cobra",
+		"chase":             "net/http",
+		"chess":             module + "internal/stray",
+		"chess/review":      module + "internal/app/store",
 	} {
 		if objection(pkg, imported) == "" {
 			t.Errorf("%s may import %s", pkg, imported)

@@ -12,7 +12,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 var layouts = flag.String("layouts", "", "a `folder` of Berkeley .lay mazes, to hunt on as well as the built-in ones")

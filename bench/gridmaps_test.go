@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // drawMap returns the map that has walls where wall says so.

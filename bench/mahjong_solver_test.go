@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/petak/petak/bench/measure"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/solver"
 )

@@ -16,7 +16,7 @@ import (
 	"github.com/petak/petak/bench/measure"
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/mate"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 var matesFile = flag.String("mates", "", "an EPD `file` of problems, each with its distance in dm, in place of generated ones")

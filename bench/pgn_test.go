@@ -16,7 +16,7 @@ import (
 	"github.com/petak/petak/bench/measure"
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 var pgnFile = flag.String("pgn", "", "a PGN `file` to read in place of generated games")

@@ -19,7 +19,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 var movingAI = flag.String("movingai", "", "a `folder` of Moving AI maps, each with its NAME.map.scen")

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func at(x, y int) grid.Cell { return grid.Cell{X: x, Y: y} }

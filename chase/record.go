@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // ParseError is a fault in a record, with its line.

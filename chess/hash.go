@@ -1,6 +1,6 @@
 package chess
 
-import "github.com/petak/petak/internal/rng"
+import "github.com/petak/petak/internal/lib/rng"
 
 // keys holds a random number for each feature of a position, and a hash is the
 // exclusive or of those present (Zobrist, 1970). Callers store hashes, so the

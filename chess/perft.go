@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 )
 
 // MaxPerftDepth is the greatest depth that [Position.Perft] takes.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // perftCases are published results, most from the Chess Programming Wiki.

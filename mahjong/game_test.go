@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func mustGame(t testing.TB, record string) *Game {

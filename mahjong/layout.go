@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // The limits of a layout. Real ones have a few hundred tiles at most.

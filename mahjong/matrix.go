@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/mahjong/internal/cells"
 )
 

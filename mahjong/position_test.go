@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func mustLayout(t testing.TB, slots ...Slot) *Layout {

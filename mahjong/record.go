@@ -10,7 +10,7 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // recordMagic starts a record, before the version of its format.

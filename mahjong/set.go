@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // Shuffle returns the deal of a seed: a uniformly random one, which may not be

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func sortedFaces(p Position) []Tile {

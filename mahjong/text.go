@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // ParsePosition reads a position: an optional "LAYOUT:", then a tile for each

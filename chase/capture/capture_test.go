@@ -11,7 +11,7 @@ import (
 	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func TestAgreesWithThePlainSolver(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"math"
 	"sort"
 
-	"github.com/petak/petak/internal/english"
+	"github.com/petak/petak/internal/lib/english"
 )
 
 const (

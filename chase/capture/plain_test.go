@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 const never = math.MaxInt

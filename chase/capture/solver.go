@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 )
 
 // threadWork is the fewest words of table that are worth a thread.

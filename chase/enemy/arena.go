@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func TestSearchCountsTheTerritory(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // PlayerKind is a way for a [Player] to choose its steps.

@@ -9,7 +9,7 @@ import (
 	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/route"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func TestEachKindFollowsItsRule(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 )
 
 // Options say what a review may spend.

@@ -2,7 +2,7 @@ package engine
 
 import (
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/nnue"
+	"github.com/petak/petak/internal/lib/nnue"
 )
 
 // evaluate returns the worth of a quiet position to the side to move.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 )
 
 // pollEvery is how many nodes pass between looks at the clock: about a quarter

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // Level is a playing strength, from [MinLevel], which a beginner can beat, to

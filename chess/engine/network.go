@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/petak/petak/internal/nnue"
+	"github.com/petak/petak/internal/lib/nnue"
 )
 
 //go:embed network.bin

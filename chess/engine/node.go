@@ -2,8 +2,8 @@ package engine
 
 import (
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/nnue"
-	"github.com/petak/petak/internal/prefetch"
+	"github.com/petak/petak/internal/lib/nnue"
+	"github.com/petak/petak/internal/lib/prefetch"
 )
 
 // node is one ply of the line being searched. Positions are copied downwards,

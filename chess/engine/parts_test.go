@@ -9,8 +9,8 @@ import (
 	"unicode"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/nnue"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/nnue"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func mustFEN(t testing.TB, fen string) chess.Position {

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/nnue"
+	"github.com/petak/petak/internal/lib/nnue"
 )
 
 // remembered is how many positions before the root can matter to a repetition.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/mailbox"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func Example() {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 )
 
 // Perft counts the sequences of depth legal moves, for a depth from 0 to

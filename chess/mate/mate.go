@@ -14,7 +14,7 @@ import (
 	"fmt"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 )
 
 // MaxMoves is the longest mate that can be asked for, in moves.

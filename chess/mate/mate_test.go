@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 func position(t testing.TB, fen string) chess.Position {

@@ -6,7 +6,7 @@ import (
 	"io"
 	"iter"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // blockSize is about a millisecond of work, beside which passing a block to

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // listed describes each game by its line and its meaning, up to the first error of the scan.

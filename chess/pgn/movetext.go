@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // A branch is a line that is being read.

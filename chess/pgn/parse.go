@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // A parser reads one game. This file has its tags and comments, and

@@ -7,7 +7,7 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // The limits on one game. A line may have 1 MiB. Input past a limit yields an

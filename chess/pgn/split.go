@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // A splitter cuts a stream into games without knowing the rules of chess. It

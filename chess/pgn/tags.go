@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // Tag is one fact about a game, such as the name of a player.

@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // lineWidth is the standard's: fewer than 80 characters. Only a comment, which

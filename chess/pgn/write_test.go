@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // checkRoundTrip requires text to hold that game and no other.

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"io"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // lostByte stands for a zero byte, which textfile would refuse along with the

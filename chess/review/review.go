@@ -15,7 +15,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 )
 
 // DefaultNodes is the search given to each position when [Options.Limits] sets

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/petak/petak/internal/cli"
+	"github.com/petak/petak/internal/ui/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // listed is the most names that an error lists.

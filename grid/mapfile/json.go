@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // present notes that an object has a field, and keeps nothing of it.

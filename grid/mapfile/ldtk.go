@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 const intGrid = "IntGrid layer"

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // headerSpan is how far into a file a Moving AI header is looked for, in bytes.

@@ -23,7 +23,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // The limits on a file, beside those of [grid.New] on its map.

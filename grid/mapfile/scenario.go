@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // Scenario is one query of a Moving AI scenario file.

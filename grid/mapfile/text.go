@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 const (

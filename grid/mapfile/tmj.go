@@ -2,7 +2,7 @@ package mapfile
 
 import (
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // tmjReader gathers the tile layers of Tiled's JSON.

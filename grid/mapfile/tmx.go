@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // tmxReader gathers the tile layers of Tiled's XML, token by token.

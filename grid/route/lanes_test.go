@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // A halt too many would cost only time, so no test of routes would notice it.

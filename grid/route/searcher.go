@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 )
 
 // MaxSize is the side of the largest unit.

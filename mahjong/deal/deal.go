@@ -21,8 +21,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/petak/petak/internal/halt"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/halt"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/solver"
 )

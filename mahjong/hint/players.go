@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/petak/petak/internal/halt"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/halt"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/playout"
 )

@@ -1,7 +1,7 @@
 package hint
 
 import (
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/playout"
 )

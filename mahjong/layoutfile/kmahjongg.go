@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/mahjong"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // A Kyodai board always has this size, in half tiles.

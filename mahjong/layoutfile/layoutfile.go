@@ -15,7 +15,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/mahjong"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // A mahBoard has its tiles in nested lists: the map is a list of [z, rows], a

@@ -3,7 +3,7 @@ package layoutfile
 import (
 	"strings"
 
-	"github.com/petak/petak/internal/textfile"
+	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/cells"
 )

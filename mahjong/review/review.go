@@ -15,7 +15,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/hint"
 	"github.com/petak/petak/mahjong/solver"

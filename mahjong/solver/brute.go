@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 	"github.com/petak/petak/mahjong"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/petak/petak/internal/halt"
+	"github.com/petak/petak/internal/lib/halt"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/solver/internal/lanes"
 )

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/boardtest"
 	"github.com/petak/petak/mahjong/solver"

@@ -1,6 +1,6 @@
 // Command chess-kernels writes the AVX2 kernels of package nnue. Run it with
 //
-//	go generate ./internal/nnue
+//	go generate ./internal/lib/nnue
 package main
 
 import (
@@ -10,7 +10,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 
-	"github.com/petak/petak/internal/nnue"
+	"github.com/petak/petak/internal/lib/nnue"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/tools/internal/sample"
 )
 

@@ -5,7 +5,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/petak/petak/internal/nnue"
+	"github.com/petak/petak/internal/lib/nnue"
 	"github.com/petak/petak/tools/internal/sample"
 )
 

@@ -11,8 +11,8 @@ import (
 	"math"
 	"os"
 
-	"github.com/petak/petak/internal/nnue"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/nnue"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 const batchSize = 8192

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/nnue"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/nnue"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 type row [nnue.Hidden]float32

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/nnue"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/nnue"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/tools/internal/sample"
 )
 

@@ -1,6 +1,6 @@
 // Command prefetch writes the assembly of package prefetch. Run it with
 //
-//	go generate ./internal/prefetch
+//	go generate ./internal/lib/prefetch
 package main
 
 import (

@@ -18,7 +18,7 @@ import (
 const (
 	root = ".."
 	// versionVariable is where the program looks for the version of a release.
-	versionVariable = "github.com/petak/petak/internal/cli.release"
+	versionVariable = "github.com/petak/petak/internal/ui/cli.release"
 	allTargets      = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
 )
 

@@ -3,7 +3,7 @@ package playout
 import (
 	"testing"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 )
 

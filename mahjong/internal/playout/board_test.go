@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 )
 

@@ -8,7 +8,7 @@ package playout
 import (
 	"slices"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 )
 

@@ -13,7 +13,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/playout"
 )

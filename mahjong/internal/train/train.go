@@ -3,7 +3,7 @@ package main
 import (
 	"math"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/playout"
 )

@@ -3,7 +3,7 @@ package lanes
 import (
 	"slices"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // crowd is a kind of six or more tiles. Their pairings are too many to list,

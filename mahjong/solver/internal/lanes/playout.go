@@ -3,7 +3,7 @@ package lanes
 import (
 	"math/bits"
 
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/petak/petak/internal/halt"
-	"github.com/petak/petak/internal/rng"
+	"github.com/petak/petak/internal/lib/halt"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/solver/internal/sat"
 )

@@ -1,0 +1,115 @@
+package chess
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/engine"
+	"github.com/petak/petak/chess/review"
+	"github.com/petak/petak/internal/app/play"
+)
+
+const (
+	hintNodes     = 400_000
+	hintTime      = 900 * time.Millisecond
+	analysisTime  = 30 * time.Second
+	analysisDepth = 40
+	analysisLines = 3
+	// firstDepth skips the first iterations, which come within a frame and disagree.
+	firstDepth = 6
+	// shownPlies is how much of a line is given; the engine is less sure of each further move.
+	shownPlies = 10
+)
+
+// Eval is the worth of a position to White.
+type Eval struct {
+	Text    string  `json:"text"`    // "+0.35" in pawns, "#3", "#-3", or the result once there is one
+	Chances float64 `json:"chances"` // from -1, lost, to 1, won
+}
+
+// Line is a move and the best play after it.
+type Line struct {
+	Eval  Eval    `json:"eval"`
+	Moves []*Move `json:"moves"`
+}
+
+// Analysis is what the engine has found so far.
+type Analysis struct {
+	Eval  Eval   `json:"eval"`
+	Lines []Line `json:"lines"` // the best first; none at the end of a game
+	Depth int    `json:"depth"`
+}
+
+// evalOf takes a score that is White's.
+func evalOf(score engine.Score) Eval {
+	switch score {
+	case engine.MateIn(0):
+		return Eval{chess.BlackWins.String(), -1}
+	case -engine.MateIn(0):
+		return Eval{chess.WhiteWins.String(), 1}
+	case 0:
+		return Eval{"0.00", 0}
+	}
+	return Eval{score.String(), review.Chances(score)}
+}
+
+// forSide turns White's score into a side's, and a side's into White's.
+func forSide(side chess.Colour, score engine.Score) engine.Score {
+	if side == chess.Black {
+		return -score
+	}
+	return score
+}
+
+func lineOf(p chess.Position, found engine.Line) Line {
+	line := Line{Eval: evalOf(forSide(p.Turn(), found.Score)), Moves: []*Move{}}
+	for _, m := range found.Moves[:min(len(found.Moves), shownPlies)] {
+		line.Moves = append(line.Moves, describe(&p, m))
+		p.Make(m)
+	}
+	return line
+}
+
+func hint(board *chess.Game) (play.Advice, error) {
+	if outcome := board.Outcome(); outcome.Over() {
+		return nil, fmt.Errorf("%w (%v)", chess.ErrGameOver, outcome)
+	}
+	return func(ctx context.Context, report func(any)) error {
+		found, err := engine.NewSearcher(engine.Options{}).SearchGame(ctx, board, engine.Limits{Nodes: hintNodes, Time: hintTime})
+		if err == nil {
+			report(lineOf(*board.Position(), found.Lines[0]))
+		}
+		return err
+	}, nil
+}
+
+func analyse(board *chess.Game) play.Advice {
+	return func(ctx context.Context, report func(any)) error {
+		if outcome := board.Outcome(); outcome.Over() {
+			chances := map[chess.Result]float64{chess.WhiteWins: 1, chess.BlackWins: -1}[outcome.Result]
+			report(Analysis{Eval: Eval{outcome.Result.String(), chances}, Lines: []Line{}})
+			return nil
+		}
+		limits := engine.Limits{Time: analysisTime, Depth: analysisDepth, Lines: analysisLines}
+		limits.Progress = func(found engine.Result) {
+			if found.Depth >= firstDepth {
+				report(analysisOf(board, found))
+			}
+		}
+		found, err := engine.NewSearcher(engine.Options{}).SearchGame(ctx, board, limits)
+		if err == nil {
+			report(analysisOf(board, found))
+		}
+		return err
+	}
+}
+
+func analysisOf(board *chess.Game, found engine.Result) Analysis {
+	analysis := Analysis{Eval: evalOf(forSide(board.Turn(), found.Score())), Depth: found.Depth}
+	for _, line := range found.Lines {
+		analysis.Lines = append(analysis.Lines, lineOf(*board.Position(), line))
+	}
+	return analysis
+}

@@ -1,0 +1,15 @@
+// Package games lists the games that people can play.
+package games
+
+import (
+	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/play/chase"
+	"github.com/petak/petak/internal/app/play/chess"
+	"github.com/petak/petak/internal/app/play/mahjong"
+	"github.com/petak/petak/internal/app/store"
+)
+
+// Library returns the library of all the games in a store.
+func Library(s *store.Store) *play.Library {
+	return play.NewLibrary(s, mahjong.Kind, chess.Kind, chase.Kind)
+}

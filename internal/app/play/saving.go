@@ -1,0 +1,103 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/petak/petak/internal/app/store"
+)
+
+// followEvery is how soon a session shows another one's move.
+const followEvery = 200 * time.Millisecond
+
+// save appends moves that the game has just made, and takes them back if that
+// fails or another session has moved first.
+func (s *Session) save(entries ...store.Entry) error {
+	for {
+		err := s.log.Append(entries...)
+		if err == nil {
+			s.record.Entries = append(s.record.Entries, entries...)
+			return nil
+		}
+		if errors.Is(err, store.ErrBehind) {
+			var moved bool
+			if moved, err = s.catchUp(); moved {
+				return ErrStale
+			}
+		}
+		if err != nil {
+			err = errors.Join(fmt.Errorf("%w: %w", ErrUnsaved, err), s.rebuild())
+			s.moved()
+			return err
+		}
+	}
+}
+
+// catchUp takes in what other sessions have saved, and reports whether that
+// holds a move.
+func (s *Session) catchUp() (moved bool, err error) {
+	log := *s.log
+	news, err := log.News()
+	if err != nil {
+		return false, err
+	}
+	known := len(s.record.Entries)
+	s.record.Entries = append(s.record.Entries, news...)
+	if moved = countMoves(news) > 0; moved {
+		if err := s.rebuild(); err != nil {
+			// The log stays behind, so nothing is ever saved after a bad move.
+			s.record.Entries = s.record.Entries[:known]
+			return false, err
+		}
+		s.clock.set(s.record.Clock())
+		// Two sessions must not both drive real time.
+		s.paused = s.paused || s.game.Summary().RealTime
+		s.moved()
+	} else if len(news) > 0 {
+		// Another session, in closing, may have saved more time than this one has counted.
+		if saved := s.record.Clock(); saved > s.clock.read() {
+			s.clock.set(saved)
+			s.reschedule()
+		}
+		s.notify()
+	}
+	*s.log = log
+	return moved, nil
+}
+
+// rebuild sets the game to what the record says.
+func (s *Session) rebuild() error {
+	game, err := s.library.replay(s.record)
+	if err == nil {
+		s.game, s.revision = game, countMoves(s.record.Entries)
+	}
+	return err
+}
+
+func (s *Session) follow() {
+	ticker := time.NewTicker(followEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-s.life.Done():
+			return
+		case <-ticker.C:
+		}
+		s.mu.Lock()
+		if _, err := s.catchUp(); err != nil && s.trouble == nil {
+			s.halt(err)
+		}
+		s.mu.Unlock()
+	}
+}
+
+func countMoves(entries []store.Entry) int {
+	moves := 0
+	for _, entry := range entries {
+		if entry.Move != "" {
+			moves++
+		}
+	}
+	return moves
+}

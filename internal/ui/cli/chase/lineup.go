@@ -1,0 +1,132 @@
+package chase
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petak/petak/chase/capture"
+	"github.com/petak/petak/chase/enemy"
+	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/ui/cli/verb"
+)
+
+const kindsHelp = `The kinds of enemy, from the simplest to the best:
+  greedy    steps toward the player, and waits at a wall
+  teeth     the same, but tries the other axis too
+  memory    shuns the cells it has just left, and so goes round small walls
+  ghost     the four ghosts of the arcade
+  shortest  follows a shortest route
+  pack      surrounds the player together with the others
+  perfect   catches in the fewest turns, from the exact table`
+
+// teamFlags are the flags that describe the enemies.
+type teamFlags struct {
+	kinds    []enemy.Kind
+	priority []grid.Direction
+	speeds   []int
+	memory   int
+	solid    bool
+}
+
+func (f *teamFlags) add(cmd *cobra.Command, kindsUsage string) {
+	flags := cmd.Flags()
+	flags.Var(&listFlag[enemy.Kind]{&f.kinds, "KIND,...", enemy.ParseKinds}, "enemy", kindsUsage)
+	flags.Var(&listFlag[grid.Direction]{&f.priority, "DIRECTION,...", parsePriority}, "priority",
+		"the order in which memory tries directions (default right,left,up,down)")
+	flags.Var(&listFlag[int]{&f.speeds, "N,...", parseSpeeds}, "speed", "steps in 100 turns, for each enemy; the last serves the rest (default 100)")
+	verb.IntFlag(cmd, &f.memory, "memory", 1, 1, enemy.MaxMemory, "cells that memory remembers")
+	flags.BoolVar(&f.solid, "solid", false, "no two enemies end a turn on one cell or swap places")
+}
+
+const lineupUsage = "the kind of each enemy; the last serves the rest (default pack)"
+
+// lineup describes n enemies of some kinds, or a pack.
+func (f *teamFlags) lineup(n int, kinds []enemy.Kind) []enemy.Enemy {
+	if len(kinds) == 0 {
+		kinds = []enemy.Kind{enemy.Pack}
+	}
+	lineup := enemy.Lineup(n, kinds...)
+	for i := range lineup {
+		lineup[i].Memory, lineup[i].Priority = f.memory, f.priority
+		if len(f.speeds) > 0 {
+			lineup[i].Speed = f.speeds[min(i, len(f.speeds)-1)]
+		}
+	}
+	return lineup
+}
+
+// explainTable says what to do when a table could not be had.
+func explainTable(err error) error {
+	switch {
+	case errors.Is(err, capture.ErrTooLarge):
+		return fmt.Errorf("%w; pack and flee need no table", err)
+	case errors.Is(err, context.DeadlineExceeded):
+		return errors.New("--time ran out")
+	}
+	return err
+}
+
+// listFlag is a flag of values parted by commas. Given again, it adds more.
+type listFlag[T any] struct {
+	values *[]T
+	form   string
+	parse  func(string) ([]T, error)
+}
+
+func (l *listFlag[T]) Type() string { return l.form }
+
+func (l *listFlag[T]) String() string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(*l.values), "[]"), " ", ",")
+}
+
+func (l *listFlag[T]) Set(text string) error {
+	if earlier := l.String(); earlier != "" {
+		text = earlier + "," + text
+	}
+	values, err := l.parse(text)
+	*l.values = values
+	return err
+}
+
+func parsePriority(text string) (priority []grid.Direction, err error) {
+	for name := range strings.SplitSeq(text, ",") {
+		d, err := grid.ParseDirection(name)
+		if err != nil || d < grid.Right || d > grid.Down || slices.Contains(priority, d) {
+			return nil, errors.New("name right, left, up and down, each at most once")
+		}
+		priority = append(priority, d)
+	}
+	return priority, nil
+}
+
+func parseSpeeds(text string) (speeds []int, err error) {
+	for number := range strings.SplitSeq(text, ",") {
+		speed, err := strconv.Atoi(strings.TrimSpace(number))
+		if err != nil || speed < 1 || speed > enemy.MaxSpeed {
+			return nil, fmt.Errorf("a speed is a whole number from 1 to %d", enemy.MaxSpeed)
+		}
+		speeds = append(speeds, speed)
+	}
+	return speeds, nil
+}
+
+// playerFlag is the flag that chooses a kind of player.
+type playerFlag struct{ enemy.PlayerKind }
+
+func (p *playerFlag) add(cmd *cobra.Command) {
+	p.PlayerKind = enemy.FleeingPlayer
+	cmd.Flags().Var(p, "player", "still, random, flee or perfect")
+}
+
+func (p *playerFlag) Type() string { return "KIND" }
+
+func (p *playerFlag) Set(text string) (err error) {
+	p.PlayerKind, err = enemy.ParsePlayerKind(text)
+	return err
+}

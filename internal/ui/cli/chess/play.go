@@ -1,0 +1,88 @@
+package chess
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/engine"
+	playchess "github.com/petak/petak/internal/app/play/chess"
+	"github.com/petak/petak/internal/lib/rng"
+	"github.com/petak/petak/internal/ui/cli/playverb"
+	"github.com/petak/petak/internal/ui/cli/verb"
+	"github.com/petak/petak/internal/ui/tui"
+	tuichess "github.com/petak/petak/internal/ui/tui/chess"
+)
+
+// playOptions are the flags of play.
+type playOptions struct {
+	playchess.Options
+	clock string
+}
+
+func playVerb() *cobra.Command {
+	var o playOptions
+	cmd := playverb.New(verb.Spec{
+		Use:   "play [FILE]",
+		Short: "Play in the terminal",
+		Long: `Two people play, unless --level gives one side to the computer. FILE is a
+position in FEN, or PGN whose first game is played on or reviewed.`,
+		Example: "petak chess play --level 3\npetak chess play --level 5 --colour black --clock 5+3\npetak chess play --continue",
+		Args:    cobra.MaximumNArgs(1),
+	}, tuichess.Kind, o.start)
+	verb.IntFlag(cmd, &o.Level, "level", 0, 0, int(engine.MaxLevel), "play the computer, from 1, which a beginner can beat, to 8")
+	verb.ChoiceFlag(cmd, &o.Colour, "colour", []string{"white", "black", "random"}, "your side against the computer (default: the side to move)")
+	cmd.Flags().StringVar(&o.FEN, "fen", "", "start from this `FEN`")
+	cmd.Flags().BoolVar(&o.Chess960, "chess960", false, "play Chess960, from a random array unless a position is given")
+	cmd.Flags().StringVar(&o.clock, "clock", "", "each side's `MINUTES[+SECONDS]`; the seconds are added at each move")
+	return cmd
+}
+
+func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err error) {
+	switch {
+	case o.Colour != "" && o.Level == 0:
+		return verb.Usagef("--colour chooses your side against the computer, so it needs --level")
+	case env.Given("fen") && len(args) > 0:
+		return verb.Usagef("give --fen or a file, not both")
+	case env.Given("fen") && strings.TrimSpace(o.FEN) == "":
+		return verb.Usagef("--fen is empty")
+	}
+	if err := o.readClock(); err != nil {
+		return err
+	}
+	random := rng.New(env.Seed)
+	if o.Colour == "random" {
+		o.Colour = []string{"white", "black"}[random.IntN(2)]
+	}
+	switch {
+	case len(args) > 0:
+		if o.File, err = verb.ReadFile(env, args[0], tuichess.ReadOpening); err != nil {
+			return err
+		}
+		return verb.At(args[0], 0, table.Start(o.Options))
+	case o.Chess960 && o.FEN == "":
+		o.Number = new(random.IntN(chess.Starts960))
+	}
+	return table.Start(o.Options)
+}
+
+// readClock reads a control as players say it: "5+3".
+func (o *playOptions) readClock() error {
+	if o.clock == "" {
+		return nil
+	}
+	const mostMinutes = 24 * 60
+	base, increment, adds := strings.Cut(strings.ReplaceAll(o.clock, " ", ""), "+")
+	minutes, err := strconv.ParseFloat(base, 64)
+	if adds && err == nil {
+		o.Increment, err = strconv.Atoi(increment)
+	}
+	if inRange := minutes*60 >= 1 && minutes <= mostMinutes; err != nil || !inRange || o.Increment < 0 {
+		return verb.Usagef("--clock takes minutes, up to a day's, and seconds to add at each move: 10, 5+3 or 0.5+1")
+	}
+	o.Seconds = int(math.Round(minutes * 60))
+	return nil
+}

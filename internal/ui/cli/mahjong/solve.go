@@ -1,0 +1,201 @@
+package mahjong
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petak/petak/internal/lib/halt"
+	"github.com/petak/petak/internal/lib/rng"
+	"github.com/petak/petak/internal/ui/cli/verb"
+	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/solver"
+)
+
+// The names of the solvers.
+const (
+	learningSolver = "learning"
+	bruteSolver    = "brute"
+)
+
+// memoryFlag is the value of --memory, in MiB.
+type memoryFlag int
+
+func (f *memoryFlag) addTo(cmd *cobra.Command, mebibytes int) {
+	const most = 2047 // the bytes must fit an int of 32 bits
+	verb.IntFlag(cmd, (*int)(f), "memory", mebibytes, 1, most, "MiB that one search may fill before it answers unknown")
+}
+
+func (f memoryFlag) bytes() int { return int(f) << 20 }
+
+// solveOptions are the flags of solve.
+type solveOptions struct {
+	layout layoutFlag
+	memory memoryFlag
+	solver string
+	proof  bool
+}
+
+func solveVerb() *cobra.Command {
+	options := solveOptions{solver: learningSolver}
+	cmd := verb.New(verb.Spec{
+		Use:   "solve [FILE...]",
+		Short: "Say whether a position can be won, and how or why not",
+		Long: `Say whether each position can be won. This peeks at every face; unseen ones (??)
+are first drawn at random. A win comes with its moves, and a loss with a proof:
+a minimal set of kinds that lock each other.
+
+A position is a line of faces, as deal writes them, or a matrix file.`,
+		Example: "petak mahjong deal --seed 42 | petak mahjong solve\npetak mahjong deal --seed 1 --count 100 --any --line | petak mahjong solve --json",
+		Run: func(ctx context.Context, env *verb.Env, args []string) error {
+			items, err := options.layout.positions(env, args)
+			if err != nil {
+				return err
+			}
+			options.proof = options.proof || !env.JSON && !env.Given("proof")
+			return verb.Each(ctx, env, items, func() verb.Worker[source] { return options.newWorker(env.Seed) })
+		},
+	})
+	options.layout.addTo(cmd)
+	options.memory.addTo(cmd, solver.DefaultMaxBytes>>20)
+	verb.ChoiceFlag(cmd, &options.solver, "solver", []string{learningSolver, bruteSolver}, "the fast solver, or the textbook one for small boards")
+	cmd.Flags().BoolVar(&options.proof, "proof", false, "prove each loss in JSON too")
+	return cmd
+}
+
+func (o *solveOptions) newWorker(seed uint64) verb.Worker[source] {
+	learning := &solver.Solver{MaxBytes: o.memory.bytes()}
+	solve := learning.Solve
+	if o.solver == bruteSolver {
+		solve = solver.Brute{MaxBytes: o.memory.bytes()}.Solve
+	}
+	return func(ctx context.Context, item verb.Item[source]) (_ verb.Answer, err error) {
+		answer := &solveAnswer{options: o}
+		if answer.position, answer.drawn, err = completePosition(item, seed); err != nil {
+			return nil, err
+		}
+		if answer.Result, err = solve(ctx, answer.position); err != nil {
+			return nil, err
+		}
+		answer.late = answer.Verdict == solver.Unknown && halt.Err(ctx) != nil
+		if answer.Verdict == solver.Unwinnable && o.proof {
+			// The verdict stands even if its proof runs out of time or memory.
+			if answer.proof, err = learning.Prove(ctx, answer.position); errors.Is(err, context.Canceled) {
+				return nil, err
+			}
+		}
+		return answer, nil
+	}
+}
+
+// completePosition returns an item's position with any unseen faces drawn, and whether there were any.
+func completePosition(item verb.Item[source], seed uint64) (p mahjong.Position, drawn bool, err error) {
+	if p, err = item.Value.position(); err != nil || !p.HasUnseen() {
+		return p, false, err
+	}
+	p, err = p.DrawUnseen(rng.Derive(seed, uint64(item.Index)))
+	return p, true, err
+}
+
+type solveAnswer struct {
+	solver.Result
+	options  *solveOptions
+	position mahjong.Position
+	proof    solver.Proof
+	drawn    bool // some faces were unseen
+	late     bool // it was the time that ran out, not the memory
+}
+
+func (a *solveAnswer) AppendJSON(buf []byte) []byte {
+	buf = append(append(buf, `{"verdict":"`...), a.Verdict.String()...)
+	buf = append(buf, `","moves":[`...)
+	for i, move := range a.Moves {
+		if i > 0 {
+			buf = append(buf, ',')
+		}
+		buf = strconv.AppendInt(append(buf, '['), int64(move[0]), 10)
+		buf = append(strconv.AppendInt(append(buf, ','), int64(move[1]), 10), ']')
+	}
+	buf = strconv.AppendInt(append(buf, `],"nodes":`...), a.Nodes, 10)
+	if a.drawn {
+		buf = appendField(buf, "position", a.position.String())
+	}
+	if a.proof.Kinds != nil {
+		buf = appendField(buf, "proof", a.proofJSON())
+	}
+	return append(buf, '}')
+}
+
+// appendField adds to an open object a value made of strings and integers, which cannot fail to encode.
+func appendField(buf []byte, name string, value any) []byte {
+	encoded, _ := json.Marshal(value)
+	return fmt.Appendf(buf, ",%q:%s", name, encoded)
+}
+
+func (a *solveAnswer) proofJSON() any {
+	kinds := make([]string, len(a.proof.Kinds))
+	for i, kind := range a.proof.Kinds {
+		kinds[i] = kind.String()
+	}
+	return map[string]any{"kinds": kinds, "slots": a.proof.Slots, "text": a.proof.String()}
+}
+
+func (a *solveAnswer) WriteText(w io.Writer) {
+	if a.position.Remaining() == 0 {
+		fmt.Fprint(w, "Winnable: the board is already clear.\n\n")
+		return
+	}
+	writeBoard(w, a.position, a.proof.Slots...)
+	fmt.Fprintf(w, "%s\n\n", boardKey)
+	if a.drawn {
+		fmt.Fprintf(w, "The unseen faces were drawn at random, so the verdict is for this position only:\n%v\n\n", a.position)
+	}
+	switch {
+	case a.Verdict == solver.Winnable:
+		fmt.Fprintln(w, "Winnable, by one who can see every face. Take these pairs, row by row:")
+		writeMoves(w, a.position, a.Moves)
+	case a.Verdict == solver.Unwinnable:
+		a.writeLoss(w)
+	case a.late:
+		fmt.Fprintf(w, "Unknown: --time ran out after %d nodes.\n", a.Nodes)
+	default:
+		fmt.Fprintf(w, "Unknown: the search grew to %d nodes and reached its limit of %d MiB (--memory).\n", a.Nodes, a.options.memory)
+	}
+	fmt.Fprintln(w)
+}
+
+func (a *solveAnswer) writeLoss(w io.Writer) {
+	if a.proof.Kinds == nil {
+		fmt.Fprintln(w, "Unwinnable.")
+		return
+	}
+	fmt.Fprintf(w, "Unwinnable. %v\nThose that show are marked *so* on the board.\n", a.proof)
+	for _, lock := range a.proof.Locks {
+		fmt.Fprintf(w, "  %s\n", lock.Describe(a.position))
+	}
+	var loose []string
+	for _, slot := range a.proof.Slots {
+		if !slices.ContainsFunc(a.proof.Locks, func(lock solver.Lock) bool { return lock.Slot == slot }) {
+			loose = append(loose, fmt.Sprintf("%v (%d)", a.position.Tiles[slot], slot))
+		}
+	}
+	fmt.Fprintf(w, "  within reach: %s\n", strings.Join(loose, ", "))
+}
+
+func writeMoves(w io.Writer, p mahjong.Position, moves []mahjong.Move) {
+	const perRow = 4
+	for first := 0; first < len(moves); first += perRow {
+		var row strings.Builder
+		for i, move := range moves[first:min(first+perRow, len(moves))] {
+			fmt.Fprintf(&row, "%3d. %-15s", first+i+1, describeMove(p, move))
+		}
+		fmt.Fprintln(w, strings.TrimRight(row.String(), " "))
+	}
+}

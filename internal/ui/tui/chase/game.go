@@ -1,0 +1,194 @@
+// Package chase is this game's side of package tui.
+package chase
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	rules "github.com/petak/petak/chase"
+	"github.com/petak/petak/chase/enemy"
+	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/play/chase"
+	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/ui/tui"
+)
+
+// Kind is the game.
+var Kind = tui.Kind{
+	Name:  chase.Kind.Name,
+	New:   func(t *tui.Table) tui.Game { return &game{table: t, revision: -1, pace: chase.DefaultPace} },
+	Moves: "Type right, left, up, down or stay (or r, l, u, d, s), or:",
+	Keys: []tui.Row{
+		{Input: "arrows, wasd, hjkl", Meaning: "go that way; or click beside the player"},
+		{Input: "Space", Meaning: "pause in real time, and stay turn by turn"},
+		{Input: "Enter", Meaning: "go on to the next maze"},
+	},
+}
+
+// game is a [tui.Game].
+type game struct {
+	table    *tui.Table
+	view     chase.View
+	revision int
+	pace     int // to go back to in real time
+
+	suggested *chase.Step // by a hint
+	watching  bool        // the light is on
+	outlook   *chase.Outlook
+	asked     bool // for the outlook of this position
+}
+
+func (g *game) Show(state play.State) {
+	first := g.revision < 0
+	g.view = state.View.(chase.View)
+	if state.Revision != g.revision {
+		g.revision, g.suggested, g.outlook, g.asked = state.Revision, nil, nil, false
+	}
+	if g.realTime() {
+		g.pace = g.view.Pace
+	}
+	if first && g.realTime() && g.table.Plain() {
+		g.table.Sayf("The prompt plays this game turn by turn.")
+		g.table.Report(g.table.Do("pace 0"))
+	}
+	if g.watching && !g.asked && !g.running() {
+		g.asked = true
+		tui.Ask(g.table, "escape", func(o chase.Outlook) { g.outlook = &o })
+	}
+}
+
+func (g *game) realTime() bool { return g.view.Pace > 0 }
+
+func (g *game) ongoing() bool { return g.view.Status == rules.Ongoing }
+
+// running reports whether the turns follow each other without a key.
+func (g *game) running() bool {
+	return g.realTime() && g.ongoing() && !g.view.Waiting && !g.table.State().Paused
+}
+
+// hold stops real time, so that the person can read or type.
+func (g *game) hold() {
+	if g.running() {
+		g.table.Pause(true)
+	}
+}
+
+func (g *game) Commands() []tui.Command {
+	t, v := g.table, g.view
+	shut := g.outlook != nil && g.outlook.Lost != nil
+	again := t.NewCommand("[MAZE]", `start again; also "new pond", "new manor pack"`)
+	offer := again.Run
+	again.Run = func(words string) error {
+		g.hold()
+		return offer(words)
+	}
+	return []tui.Command{
+		{Name: "moves", Help: "list the steps that no wall denies", Run: g.moves},
+		{Name: "next", Help: "go on to the next maze, once this one is cleared", Run: t.Send("next")},
+		{Name: "hint", Help: "show a step that keeps you alive", Run: g.hint, Key: "tab", Button: g.ongoing() && !shut},
+		{Name: "escape", Help: "tell whether you can still escape", Run: g.escape, Key: "ctrl+w", Button: !shut},
+		{Name: "rewind", Help: "go back to just before the step that lost the escape", Run: g.rewind, Key: "ctrl+e", Button: shut || v.Status == rules.Caught},
+		{Name: "pace", Args: "[MS]", Help: "switch between real time and turns, or set a turn's time", Run: g.setPace, Key: "ctrl+t", Button: g.ongoing(), ScreenOnly: true},
+		{Name: "undo", Args: "[N]", Help: "take back a turn, or N", Run: t.Send("undo"), Key: "ctrl+u", Button: v.CanUndo},
+		again,
+	}
+}
+
+func (g *game) Move(line string) error { return g.table.Steer(line) }
+
+func (g *game) moves(string) error {
+	var names []string
+	for _, step := range g.view.Steps {
+		names = append(names, step.Direction.String())
+	}
+	if len(names) == 0 {
+		return rules.ErrGameOver
+	}
+	g.table.Sayf("Moves: %s", strings.Join(names, " "))
+	return nil
+}
+
+func (g *game) hint(string) error {
+	g.hold()
+	tui.Ask(g.table, "hint", func(h chase.Hint) {
+		g.suggested = &h.Step
+		g.table.Sayf("Hint: %s", h.Text)
+	})
+	return nil
+}
+
+// escape answers once at the prompt. On the screen it switches the light on or off.
+func (g *game) escape(string) error {
+	if g.table.Plain() {
+		tui.Ask(g.table, "escape", func(o chase.Outlook) { g.table.Sayf("%s", o.Text) })
+		return nil
+	}
+	g.watching, g.outlook, g.asked = !g.watching, nil, false
+	g.hold()
+	g.Show(g.table.State())
+	return nil
+}
+
+func (g *game) rewind(string) error {
+	g.hold()
+	if g.outlook != nil {
+		return g.goBack(*g.outlook)
+	}
+	g.table.Busy("Looking for the step that lost the escape...")
+	tui.Ask(g.table, "escape", func(o chase.Outlook) { g.table.Report(g.goBack(o)) })
+	return nil
+}
+
+func (g *game) goBack(o chase.Outlook) error {
+	if o.Lost == nil {
+		return errors.New("there is nothing to rewind. " + o.Text)
+	}
+	if g.realTime() {
+		if err := g.table.Do("pace 0"); err != nil {
+			return err
+		}
+	}
+	if err := g.table.Do(fmt.Sprint("undo ", o.Lost.Undo)); err != nil {
+		return err
+	}
+	g.suggested = &o.Lost.Better
+	g.table.Sayf(`Back %s. Here "%v" lost the escape, and "%v" keeps it.`, english.Count(o.Lost.Undo, "turn"), o.Lost.Took.Direction, o.Lost.Better.Direction)
+	return nil
+}
+
+func (g *game) setPace(millis string) error {
+	switch {
+	case millis != "":
+	case g.realTime():
+		millis = "0"
+	default:
+		millis = fmt.Sprint(g.pace)
+	}
+	return g.table.Steer("pace " + millis)
+}
+
+func (g *game) Another(words []string) (any, error) {
+	options, started := g.table.Options().(chase.Options)
+	if _, builtIn := rules.Maze(g.view.Name); !started && builtIn {
+		options.Maze = g.view.Name
+	}
+	options.Pace = g.view.Pace
+	for _, word := range words {
+		if kinds, err := enemy.ParseKinds(word); err == nil {
+			options.Enemies = kinds
+		} else {
+			options = chase.Options{Maze: word, Pace: options.Pace, Enemies: options.Enemies, Rules: options.Rules}
+		}
+	}
+	return options, nil
+}
+
+func (g *game) Variants() (rows []tui.Row) {
+	for _, maze := range rules.Mazes() {
+		kinds := strings.Join(slices.Compact(maze.Kinds), ", ")
+		rows = append(rows, tui.Row{Input: maze.Name, Meaning: fmt.Sprintf("%s, against %s", english.Capital(maze.Name), kinds)})
+	}
+	return rows
+}
