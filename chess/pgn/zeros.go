@@ -19,7 +19,7 @@ const binaryHead = 32
 
 // openText returns the text of r, unpacked and decoded.
 func openText(r io.Reader) (io.Reader, error) {
-	unpacked, err := unpack(r)
+	unpacked, err := textfile.Unpack(r, unpack)
 	if err != nil {
 		return nil, err
 	}

@@ -7,20 +7,21 @@
 package textfile
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 var (
-	utf8Mark     = []byte{0xEF, 0xBB, 0xBF}
-	errNotText   = errors.New("this is not a text file: it holds a zero byte")
-	littleEndian = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	bigEndian    = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	utf8Mark   = []byte("\uFEFF")
+	errNotText = errors.New("this is not a text file: it holds a zero byte")
 )
 
 // Decode returns the text of r without its byte-order mark, and in UTF-8 if it
@@ -29,53 +30,51 @@ var (
 func Decode(r io.Reader) io.Reader { return &decoder{source: r} }
 
 // decoder puts off looking at the source until the first read.
-type decoder struct {
-	source io.Reader
-	text   io.Reader
-}
+type decoder struct{ source, text io.Reader }
 
 func (d *decoder) Read(p []byte) (int, error) {
 	if d.text == nil {
-		d.text = recognise(d.source)
+		d.text = decoded(bufio.NewReader(d.source))
 	}
 	return d.text.Read(p)
 }
 
-// recognise tells the encoding by the first bytes. Every format here begins
-// with an ASCII character, so unmarked UTF-16 shows as a zero beside it.
-func recognise(r io.Reader) io.Reader {
-	head := make([]byte, 3)
-	n, err := io.ReadFull(r, head[:2])
-	if err == nil && bytes.HasPrefix(utf8Mark, head[:2]) {
-		var more int
-		more, err = io.ReadFull(r, head[2:])
-		n += more
-	}
-	if err != nil {
-		r = ended{err}
-	}
-	whole := io.MultiReader(bytes.NewReader(head[:n]), r)
-	switch a, b := head[0], head[1]; {
-	case n < 2:
-		return whole
-	case bytes.Equal(head, utf8Mark):
+func decoded(r *bufio.Reader) io.Reader {
+	switch head, _ := r.Peek(2); {
+	case len(head) < 2:
 		return r
-	case a == 0xFF && b == 0xFE, a != 0 && b == 0:
-		return littleEndian.NewDecoder().Reader(whole)
-	case a == 0xFE && b == 0xFF, a == 0 && b != 0:
-		return bigEndian.NewDecoder().Reader(whole)
+	case head[0] >= utf8.RuneSelf: // not always: BOMOverride waits for a third byte, which "u\n" lacks
+		return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	case (head[0] == 0) != (head[1] == 0): // every format begins in ASCII, so this is UTF-16 with no mark
+		return unicode.UTF16(unicode.Endianness(head[0] != 0), unicode.IgnoreBOM).NewDecoder().Reader(r)
 	}
-	return whole
+	return r
 }
 
-// ended stands for a source that has already given its last error.
-type ended struct{ err error }
+// Named returns the text of r, which a person has said to be in an encoding, in
+// UTF-8. A byte-order mark overrules them.
+func Named(r io.Reader, e encoding.Encoding) io.Reader {
+	return &named{transform.NewReader(r, unicode.BOMOverride(e.NewDecoder())), r, e}
+}
 
-func (e ended) Read([]byte) (int, error) {
-	if errors.Is(e.err, io.ErrUnexpectedEOF) {
-		return 0, io.EOF
+type named struct {
+	io.Reader
+	source   io.Reader
+	encoding encoding.Encoding
+}
+
+// Unpack applies unpack, such as a decompressor, to the bytes of r. If r came
+// from [Named] and is unread, that happens before they are decoded.
+func Unpack(r io.Reader, unpack func(io.Reader) (io.Reader, error)) (io.Reader, error) {
+	if closer, ok := r.(interface{ Unwrap() io.Reader }); ok {
+		r = closer.Unwrap()
 	}
-	return 0, e.err
+	n, ok := r.(*named)
+	if !ok {
+		return unpack(r)
+	}
+	unpacked, err := unpack(n.source)
+	return Named(unpacked, n.encoding), err
 }
 
 // UTF8 returns text itself if it is valid UTF-8, and otherwise a copy decoded

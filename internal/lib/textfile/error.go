@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
-	"unicode"
 )
 
 // ErrLimit is wrapped by the error for input past a size limit. Nothing after
@@ -45,17 +43,6 @@ func Quote(s string) string {
 		}
 	}
 	return strconv.Quote(s)
-}
-
-// Plain makes text from a file safe to show on one line: a space stands for each
-// character that would act on a terminal or turn the rest of the line round.
-func Plain(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return ' '
-		}
-		return r
-	}, s)
 }
 
 // Size words a limit in bytes.

@@ -152,3 +152,20 @@ func FuzzReader(f *testing.F) {
 		}
 	})
 }
+
+func TestANamedEncoding(t *testing.T) {
+	const name, cp1251 = "Южин", "\xDE\xE6\xE8\xED"
+	skipHead := func(r io.Reader) (io.Reader, error) {
+		_, err := io.ReadFull(r, make([]byte, 2))
+		return r, err
+	}
+	packed, err := Unpack(Named(strings.NewReader("\xE0\xE0"+cp1251), charmap.Windows1251), skipHead)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range []io.Reader{packed, Named(strings.NewReader("\uFEFF"+name), charmap.Windows1251)} {
+		if got, err := ReadAll(r, 100); string(got) != name || err != nil {
+			t.Errorf("got %q, %v", got, err)
+		}
+	}
+}

@@ -22,13 +22,14 @@ import (
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
-// grace is how long a command has to end by itself after Ctrl-C. One that is
-// blocked on its input never does.
-const grace = 500 * time.Millisecond
+// grace is how long a command has to end by itself after Ctrl-C, and to give its
+// count so far. One that is blocked on its input never does.
+const grace = 1500 * time.Millisecond
 
 // Main runs the program and returns its exit status.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the games
+	ctx, stop := signal.NotifyContext(context.Background(), endings()...)
 	defer stop()
 	status := make(chan int, 1)
 	go func() { status <- execute(ctx, newRoot()) }()
@@ -43,6 +44,15 @@ func Main() int {
 	case <-time.After(grace):
 		return verb.StatusInterrupted
 	}
+}
+
+// endings are the signals that end a command tidily. SIGHUP comes when the
+// terminal is closed, unless nohup has asked for it to be ignored.
+func endings() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 func execute(ctx context.Context, root *cobra.Command) int {

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -54,10 +56,10 @@ func pattern(block string) string {
 }
 
 // In a console block, a line that begins with "$ " is run, and the lines after
-// it are what it prints.
+// it are what it prints. It must succeed, unless it ends in "# exits N".
 func TestCommandsInTheDocs(t *testing.T) {
-	if _, err := exec.LookPath("sh"); err != nil {
-		t.Skip("the commands in the docs need sh")
+	if _, err := exec.LookPath("bash"); err != nil {
+		t.Skip("the commands in the docs need bash")
 	}
 	forPages(t, func(t *testing.T, _, text string) {
 		for _, block := range blocks(text, "console") {
@@ -65,9 +67,11 @@ func TestCommandsInTheDocs(t *testing.T) {
 			for _, step := range strings.Split("\n"+block, "\n$ ")[1:] {
 				command, want, _ := strings.Cut(step, "\n")
 				// TestMain has put petak on the PATH.
-				cmd := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "go run ./cmd/petak", "petak"))
+				cmd := exec.CommandContext(t.Context(), "bash", "-o", "pipefail", "-c", strings.ReplaceAll(command, "go run ./cmd/petak", "petak"))
 				cmd.Dir, cmd.Env = dir, append(os.Environ(), "PETAK_HOME="+dir)
-				if got, err := cmd.CombinedOutput(); !regexp.MustCompile("^" + pattern(want) + "$").Match(got) {
+				got, err := cmd.CombinedOutput()
+				_, status, _ := strings.Cut(command, "# exits ")
+				if strconv.Itoa(cmd.ProcessState.ExitCode()) != cmp.Or(status, "0") || !regexp.MustCompile("^"+pattern(want)+"$").Match(got) {
 					t.Errorf("$ %s\ngave (%v)\n%s\nand the page says\n%s", command, err, got, want)
 				}
 			}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -50,8 +51,9 @@ func New(spec verb.Spec, kind tui.Kind, start Start) *cobra.Command {
 		in, out := cmd.InOrStdin(), cmd.OutOrStdout()
 		if slices.Contains(args, verb.Stdin) && verb.IsTerminal(out) {
 			// The start comes down a pipe, and the person is still at the keyboard.
-			if keyboard, err := os.Open("/dev/tty"); err == nil {
+			if keyboard, screen, err := tea.OpenTTY(); err == nil {
 				defer keyboard.Close()
+				defer screen.Close()
 				in = keyboard
 			}
 		}

@@ -1,6 +1,7 @@
 package verb
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -52,6 +53,7 @@ func place(file string, line int, err error) *fault {
 		return placed
 	}
 	f := &fault{file: file, line: line, cause: err.Error(), err: err}
+	f.cause = strings.ReplaceAll(f.cause, context.DeadlineExceeded.Error(), "the time ran out; --time allows more")
 	// The place is printed first, so it leaves the cause.
 	if inText, ok := errors.AsType[*textfile.Error](err); ok && inText.Line > 0 {
 		f.line = inText.Line

@@ -125,9 +125,26 @@ func ReadFile[T any](e *Env, file string, read func(io.Reader) (T, error)) (valu
 	return value, At(file, 0, err)
 }
 
-// Open opens a file, or standard input. While a read waits, answers are
-// written as soon as they are ready.
+// Open opens a text file, or standard input, in the encoding of --encoding.
 func (e *Env) Open(file string) (io.ReadCloser, error) {
+	r, err := e.OpenBinary(file)
+	if err != nil || e.encoding == nil {
+		return r, err
+	}
+	return decodedInput{textfile.Named(r, e.encoding), r}, nil
+}
+
+type decodedInput struct {
+	io.Reader
+	io.Closer
+}
+
+// Unwrap is for [textfile.Unpack].
+func (d decodedInput) Unwrap() io.Reader { return d.Reader }
+
+// OpenBinary opens a file, or standard input. While a read waits, answers are
+// written as soon as they are ready.
+func (e *Env) OpenBinary(file string) (io.ReadCloser, error) {
 	if file == Stdin {
 		if IsTerminal(e.cmd.InOrStdin()) {
 			e.progress.cancel()

@@ -32,12 +32,15 @@ package verb
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"runtime"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 )
 
 const (
@@ -65,6 +68,7 @@ type Env struct {
 	Time    time.Duration // for one item; 0 is no bound
 
 	cmd      *cobra.Command
+	encoding encoding.Encoding // nil unless --encoding named one
 	out      *output
 	progress *progress
 }
@@ -87,7 +91,15 @@ func New(spec Spec) *cobra.Command {
 	IntFlag(cmd, &env.Threads, "threads", 0, 0, maxThreads, "cores to use (default: all)")
 	flags.Uint64Var(&env.Seed, "seed", 0, "`N` repeats a run (default: a fresh seed)")
 	flags.DurationVar(&env.Time, "time", 0, "the most thought to spend on one item, such as 200ms")
+	flags.Func("encoding", "the `NAME` of the input's encoding, such as windows-1251, if it is not Unicode or Latin-1", env.setEncoding)
 	return cmd
+}
+
+func (e *Env) setEncoding(name string) (err error) {
+	if e.encoding, err = htmlindex.Get(name); err != nil {
+		return errors.New("it takes a WHATWG label, such as windows-1251, shift_jis or gbk")
+	}
+	return nil
 }
 
 // Given reports whether a flag was on the command line.
