@@ -5,12 +5,12 @@ import (
 	"io"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/app/art/pieces"
+	"github.com/petak/petak/chess/svg"
 )
 
 var art = map[string]func(io.Writer) error{
 	"sprite": func(w io.Writer) error {
-		_, err := io.WriteString(w, pieces.Sprite())
+		_, err := io.WriteString(w, svg.Sprite())
 		return err
 	},
 	"cover": cover,
@@ -25,13 +25,13 @@ func cover(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	picture := pieces.Picture{Position: p, Size: 800, NoCoordinates: true, Marked: chess.D5.Bitboard()}
+	picture := svg.Picture{Position: p, Size: 800, NoCoordinates: true, Marked: chess.D5.Bitboard()}
 	_, err = fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="500" viewBox="0 0 800 500">%s</svg>`, picture.SVG())
 	return err
 }
 
 func (g *game) Draw(w io.Writer) error {
-	picture := pieces.Picture{Position: *g.board.Position(), NoCoordinates: true}
+	picture := svg.Picture{Position: *g.board.Position(), NoCoordinates: true}
 	if m := g.board.LastMove(); m != chess.NoMove {
 		picture.Marked = m.From().Bitboard() | m.To().Bitboard()
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
-	"github.com/petak/petak/internal/app/art/pieces"
+	"github.com/petak/petak/chess/svg"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
@@ -27,7 +27,7 @@ type drawFlags struct {
 	moves, last string
 	arrows      []string
 	bottom      string
-	picture     pieces.Picture
+	picture     svg.Picture
 }
 
 func drawVerb() *cobra.Command {
@@ -62,7 +62,7 @@ check glows.`,
 	flags.StringVar(&f.last, "last", "", "tint the `SQUARES` of the move that led here, such as e2e4")
 	flags.StringSliceVar(&f.arrows, "arrow", nil, "add an `ARROW` such as g1f3, or a ring such as e4; :red, :blue or :yellow may follow")
 	verb.ChoiceFlag(cmd, &f.bottom, "bottom", []string{"white", "black", "turn"}, "the side at the bottom")
-	verb.IntFlag(cmd, &f.picture.Size, "size", pieces.DefaultSize, 16, 16384, "width and height in pixels")
+	verb.IntFlag(cmd, &f.picture.Size, "size", svg.DefaultSize, 16, 16384, "width and height in pixels")
 	flags.BoolVar(&f.picture.NoCoordinates, "no-coordinates", false, "leave out the letters and numbers")
 	return cmd
 }
@@ -120,7 +120,7 @@ func (f *drawFlags) parseMarks() error {
 		}
 		f.picture.Marked = from.Bitboard() | to.Bitboard()
 	}
-	inks := map[string]pieces.Ink{"": pieces.Green, "green": pieces.Green, "red": pieces.Red, "blue": pieces.Blue, "yellow": pieces.Yellow}
+	inks := map[string]svg.Ink{"": svg.Green, "green": svg.Green, "red": svg.Red, "blue": svg.Blue, "yellow": svg.Yellow}
 	for _, arrow := range f.arrows {
 		squares, colour, _ := strings.Cut(arrow, ":")
 		from, to, err := parseSquares(squares)
@@ -131,7 +131,7 @@ func (f *drawFlags) parseMarks() error {
 		if !ok {
 			return verb.Usagef("--arrow: %s is not green, red, blue or yellow", textfile.Quote(colour))
 		}
-		f.picture.Arrows = append(f.picture.Arrows, pieces.Arrow{From: from, To: to, Ink: ink})
+		f.picture.Arrows = append(f.picture.Arrows, svg.Arrow{From: from, To: to, Ink: ink})
 	}
 	return nil
 }

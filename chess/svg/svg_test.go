@@ -1,4 +1,4 @@
-package pieces
+package svg
 
 import (
 	"encoding/xml"

@@ -1,4 +1,4 @@
-package pieces
+package svg
 
 // A shape is one kind of piece on a square of 100 units, standing on y = 89.
 // All three fields are SVG path data. Both colours share a shape.

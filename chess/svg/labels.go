@@ -1,4 +1,4 @@
-package pieces
+package svg
 
 // The coordinates are strokes, as the pieces are, so that a picture needs no
 // font. Each is 8 units wide and stands on y = 13.

@@ -1,9 +1,10 @@
-// Package pieces draws chess pieces and boards as SVG.
+// Package svg draws chess boards and pieces as SVG. Fill in a [Picture], and
+// call [Picture.SVG].
 //
 // The drawings use paths and presentation attributes only: no font, style
 // sheet or script, so they look the same everywhere and pass a strict content
 // security policy.
-package pieces
+package svg
 
 import (
 	"fmt"
