@@ -38,6 +38,7 @@ type Board struct {
 	state
 	stack    []pushed
 	chess960 bool
+	watch    func(Step) // nil except during Trace
 }
 
 // state is what the pieces do not show, and a move cannot work out backwards.

@@ -23,6 +23,7 @@
 //   - attack.go: how pieces step, and whether a cell is attacked
 //   - moves.go: every piece's moves, then the filter that keeps the legal ones
 //   - stack.go: making a move, and taking it back
+//   - trace.go: watching the moves being found
 //   - perft.go: counting the tree of moves, which is how all this is tested
 //
 // A [Board] changes even while it lists its moves, so it serves one goroutine

@@ -32,6 +32,7 @@ func (b *Board) IsStalemate() bool { return !b.InCheck() && len(b.Moves()) == 0 
 func (b *Board) legalMoves(buffer []Move) []Move {
 	moves := buffer[:0]
 	for _, from := range b.pieces[b.turn] {
+		b.show(Picked, Move{From: from}, 0)
 		if t := b.cells[from].Type(); t == chess.Pawn {
 			moves = b.pawnMoves(moves, from)
 		} else {
@@ -43,10 +44,13 @@ func (b *Board) legalMoves(buffer []Move) []Move {
 	mover, legal := b.turn, moves[:0]
 	for _, m := range moves {
 		b.push(m)
+		b.show(Pushed, m, 0)
+		event := Exposed
 		if !b.kingAttacked(mover) {
-			legal = append(legal, m)
+			legal, event = append(legal, m), Kept
 		}
 		b.pop()
+		b.show(event, m, 0)
 	}
 	return legal
 }
@@ -54,8 +58,12 @@ func (b *Board) legalMoves(buffer []Move) []Move {
 // pieceMoves takes each step until it is off the board, on a friend or past an enemy.
 func (b *Board) pieceMoves(moves []Move, from Cell, g gait) []Move {
 	for _, step := range g.steps {
-		for to := from + step; b.isEmpty(to) || b.isEnemy(to); to += step {
-			moves = append(moves, Move{From: from, To: to})
+		for to := from + step; ; to += step {
+			if !b.isEmpty(to) && !b.isEnemy(to) {
+				b.showRefusal(from, to, step)
+				break
+			}
+			moves = b.list(moves, Move{From: from, To: to}, step)
 			if !g.slides || b.isEnemy(to) {
 				break
 			}
@@ -66,17 +74,22 @@ func (b *Board) pieceMoves(moves []Move, from Cell, g gait) []Move {
 
 func (b *Board) pawnMoves(moves []Move, from Cell) []Move {
 	step := forward(b.turn)
-	ahead := from + step
-	if b.isEmpty(ahead) {
-		moves = b.pawnMove(moves, from, ahead)
-		unmoved := b.cells[from-2*step] == border
-		if unmoved && b.isEmpty(ahead+step) {
-			moves = b.pawnMove(moves, from, ahead+step)
+	ahead, last := from+step, from+step
+	if unmoved := b.cells[from-2*step] == border; unmoved {
+		last += step
+	}
+	for to := ahead; to != last+step; to += step {
+		if !b.isEmpty(to) {
+			b.show(Blocked, Move{From: from, To: to}, to-from)
+			break
 		}
+		moves = b.pawnMove(moves, from, to)
 	}
 	for _, to := range []Cell{ahead - 1, ahead + 1} {
 		if b.isEnemy(to) || to == b.enPassant {
 			moves = b.pawnMove(moves, from, to)
+		} else {
+			b.showRefusal(from, to, to-from)
 		}
 	}
 	return moves
@@ -85,12 +98,18 @@ func (b *Board) pawnMoves(moves []Move, from Cell) []Move {
 // pawnMove adds one move, or four if the pawn reaches the last rank.
 func (b *Board) pawnMove(moves []Move, from, to Cell) []Move {
 	if b.cells[to+forward(b.turn)] != border {
-		return append(moves, Move{From: from, To: to})
+		return b.list(moves, Move{From: from, To: to}, to-from)
 	}
 	for _, t := range []chess.PieceType{chess.Queen, chess.Rook, chess.Bishop, chess.Knight} {
-		moves = append(moves, Move{From: from, To: to, Promotion: t})
+		moves = b.list(moves, Move{From: from, To: to, Promotion: t}, to-from)
 	}
 	return moves
+}
+
+// list adds a move that a step of some offset has found.
+func (b *Board) list(moves []Move, m Move, offset Cell) []Move {
+	b.show(Listed, m, offset)
+	return append(moves, m)
 }
 
 // The wings on which a king castles.
@@ -120,7 +139,7 @@ func (b *Board) castlingMoves(moves []Move) []Move {
 	for _, rook := range b.castlingRooks[b.turn] {
 		if rook != noCell && b.mayCastle(king, rook) {
 			kingTo, _ := castled(king, rook)
-			moves = append(moves, Move{From: king, To: kingTo, Rook: rook})
+			moves = b.list(moves, Move{From: king, To: kingTo, Rook: rook}, kingTo-king)
 		}
 	}
 	return moves
@@ -132,11 +151,13 @@ func (b *Board) mayCastle(king, rook Cell) bool {
 	kingTo, rookTo := castled(king, rook)
 	for c := min(king, rook, kingTo, rookTo); c <= max(king, rook, kingTo, rookTo); c++ {
 		if c != king && c != rook && !b.isEmpty(c) {
+			b.show(Blocked, Move{From: king, To: c, Rook: rook}, c-king)
 			return false
 		}
 	}
 	for c := min(king, kingTo); c <= max(king, kingTo); c++ {
 		if b.attacked(c, b.turn.Other()) {
+			b.show(Attacked, Move{From: king, To: c, Rook: rook}, c-king)
 			return false
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"fmt"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/lib/halt"
 )
 
 // MaxSize is the side of the largest unit.
 const MaxSize = 1024
 
 // pollEvery is how many expansions, a millisecond or less, pass between looks at the context.
+// It is a power of two.
 const pollEvery = 4096
 
 // Options describe the unit that moves. The zero value is a unit of one cell
@@ -59,7 +59,8 @@ type Searcher struct {
 	lanes   *lanes // nil until a jump point search needs them
 
 	frontier
-	path []grid.Cell
+	path  []grid.Cell
+	watch func() // during Trace, called before each expansion
 }
 
 // NewSearcher returns a Searcher that follows the map through its edits.
@@ -132,10 +133,10 @@ func (s *Searcher) search(ctx context.Context, from, to grid.Cell) (Result, erro
 		defer s.lanes.refresh(to)
 	}
 	s.begin(from, to, s.m.Wraps())
-	expanded := 0
+	expanded, unpolled := 0, s.pollMask()
 	for s.pop() {
-		if expanded++; expanded%pollEvery == 0 {
-			if err := halt.Err(ctx); err != nil {
+		if expanded++; expanded&unpolled == 0 {
+			if err := s.poll(ctx); err != nil {
 				return Result{}, err
 			}
 		}

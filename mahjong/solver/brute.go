@@ -27,6 +27,11 @@ type node struct {
 
 // Solve decides a position, on the terms of [Solver.Solve].
 func (b Brute) Solve(ctx context.Context, p mahjong.Position) (Result, error) {
+	return b.Trace(ctx, p, nil)
+}
+
+// Trace is [Brute.Solve], and shows each step to watch unless that is nil.
+func (b Brute) Trace(ctx context.Context, p mahjong.Position, watch func(TreeStep)) (Result, error) {
 	if err := check(p); err != nil {
 		return Result{}, err
 	}
@@ -36,6 +41,8 @@ func (b Brute) Solve(ctx context.Context, p mahjong.Position) (Result, error) {
 	result := func(verdict Verdict, moves []mahjong.Move) Result {
 		return Result{verdict, moves, int64(len(tree)), len(tree) * nodeBytes(root)}
 	}
+	show := treeWatcher(watch)
+	show.child(Born, 0, -1, nil)
 	if slices.Equal(root.left, cleared) {
 		return result(Winnable, []mahjong.Move{}), nil
 	}
@@ -45,16 +52,23 @@ func (b Brute) Solve(ctx context.Context, p mahjong.Position) (Result, error) {
 		} else if err != nil {
 			return result(Unknown, nil), nil
 		}
+		show.taken(next, len(p.Tiles), tree[next].free.has)
 		for _, moves := range tree[next].options(p) {
 			child := tree[next].play(p.Layout, moves)
 			switch {
 			case slices.Equal(child.left, cleared):
+				show.child(Cleared, len(tree), next, moves)
 				return result(Winnable, child.path()), nil
-			case seen[string(child.left)] || !child.canMove(p):
+			case seen[string(child.left)]:
+				show.child(Repeated, -1, next, moves)
+				continue
+			case !child.canMove(p):
+				show.child(DeadEnd, -1, next, moves)
 				continue
 			case (len(tree)+1)*nodeBytes(root) > limit(b.MaxBytes):
 				return result(Unknown, nil), nil
 			}
+			show.child(Born, len(tree), next, moves)
 			seen[string(child.left)] = true
 			tree = append(tree, child)
 		}
