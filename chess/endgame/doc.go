@@ -1,0 +1,2 @@
+// Package endgame gives the exact results of chess endings.
+package endgame
