@@ -1,0 +1,98 @@
+package chase
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/mapfile"
+	"github.com/petak/petak/grid/sight"
+	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/ui/cli/verb"
+)
+
+type sightFlags struct {
+	input  mapFlags
+	from   cellFlag
+	facing string
+	eye    sight.Eye
+}
+
+func sightVerb() *cobra.Command {
+	f := sightFlags{facing: "down"}
+	cmd := verb.New(verb.Spec{
+		Use:   "sight MAP",
+		Short: "Show what can be seen from a cell",
+		Long: "Show the floor that can be seen from a cell. A line is clear when the segment between\n" +
+			"two centres touches no wall, not even at a corner.\n\n" + mapHelp,
+		Example: "petak chase sight manor --from 11,3 --radius 6\npetak chase sight pond --from 10,9 --cone 90 --facing left",
+		Args:    cobra.ExactArgs(1),
+		Run:     f.run,
+	})
+	f.input.add(cmd)
+	cmd.Flags().Var(&f.from, "from", "the cell to look from (default: the player)")
+	verb.IntFlag(cmd, &f.eye.Radius, "radius", 0, 0, 1<<30, "how far to see, in a straight line (default: no limit)")
+	verb.IntFlag(cmd, &f.eye.Cone, "cone", 360, 1, 360, "the angle to see, in degrees")
+	verb.ChoiceFlag(cmd, &f.facing, "facing", []string{"right", "left", "up", "down", "up-right", "down-left", "up-left", "down-right"},
+		"the middle of the cone")
+	return cmd
+}
+
+func (f *sightFlags) run(_ context.Context, env *verb.Env, args []string) error {
+	level, err := f.input.read(env, args[0])
+	if err != nil {
+		return err
+	}
+	eye := f.eye
+	eye.Facing, _ = grid.ParseDirection(f.facing) // the flag takes only directions
+	if !env.Given("radius") {
+		eye.Radius = sight.Unlimited
+	}
+	if eye.At, err = cellOrPlayer(f.from, level); err != nil {
+		return verb.At(args[0], 0, err)
+	}
+	view := sight.NewView(level.Map)
+	view.Look(eye)
+	return env.Print(sightAnswer{m: level.Map, eye: eye, cells: slices.Collect(view.Cells())})
+}
+
+// cellOrPlayer returns the floor cell that --from gives, or else the player's.
+func cellOrPlayer(from cellFlag, level *mapfile.Level) (grid.Cell, error) {
+	switch {
+	case from.given:
+		return from.cell, checkFloor(level.Map, from.cell)
+	case level.HasPlayer:
+		return level.Player, checkFloor(level.Map, level.Player)
+	}
+	return grid.Cell{}, errors.New("the map has no player; mark one with P, or give --from X,Y")
+}
+
+func checkFloor(m *grid.Map, c grid.Cell) error {
+	if m.Contains(c) && !m.Open(c) {
+		return fmt.Errorf("%v is a wall", c)
+	}
+	return m.Check(c)
+}
+
+type sightAnswer struct {
+	m     *grid.Map
+	eye   sight.Eye
+	cells []grid.Cell
+}
+
+func (a sightAnswer) AppendJSON(buf []byte) []byte {
+	return append(appendCellsJSON(append(buf, `{"cells":`...), a.cells), '}')
+}
+
+func (a sightAnswer) WriteText(w io.Writer) {
+	p := newPicture(a.m)
+	p.mark('*', a.cells...)
+	p.mark('@', a.eye.At)
+	p.write(w)
+	fmt.Fprintf(w, "From %v (@), %s in sight (*).\n", a.eye.At, english.Count(len(a.cells), "cell"))
+}
