@@ -14,15 +14,14 @@ var (
 )
 
 // Game is a position with its history: it knows about repetition, can take
-// moves back and replay them, and ends. Its length is bounded by the
-// seventy-five-move rule. The zero value is the same as [NewGame].
+// moves back and replay them, and ends. The zero value is the same as [NewGame].
 type Game struct {
 	// Both slices run on past ply, through the moves that Redo would replay.
 	positions []Position // positions[i] is the one before moves[i]
 	moves     []Move
 	ply       int
 
-	declared Outcome // a resignation, agreement, claim or flag fall at ply
+	declared Outcome // an ending at ply that the board does not show
 }
 
 // NewGame returns a standard game before its first move.
@@ -113,14 +112,31 @@ func (g *Game) PlayMove(m Move) error {
 	if err := g.checkOngoing(); err != nil {
 		return err
 	}
-	if !g.now().IsLegal(m) {
-		if _, err := g.now().ParseMove(m.String()); errors.Is(err, ErrIllegal) {
-			return err
-		}
-		return &MoveError{m.String(), ErrIllegal, "it is not a move of this position"}
+	return g.PlayRecorded(m)
+}
+
+// PlayRecorded is [Game.PlayMove] for a move from a record. It also plays on past
+// a dead position, a fifth repetition and the seventy-five-move rule, as players
+// did before those rules or without noticing.
+func (g *Game) PlayRecorded(m Move) error {
+	if g.isFinal() {
+		return g.checkOngoing()
 	}
-	g.push(m)
-	return nil
+	err := g.checkLegal(m)
+	if err == nil {
+		g.push(m)
+	}
+	return err
+}
+
+func (g *Game) checkLegal(m Move) error {
+	if g.now().IsLegal(m) {
+		return nil
+	}
+	if _, err := g.now().ParseMove(m.String()); errors.Is(err, ErrIllegal) {
+		return err
+	}
+	return &MoveError{m.String(), ErrIllegal, "it is not a move of this position"}
 }
 
 // push forgets the moves that were taken back, unless m is the first of them.
@@ -136,7 +152,7 @@ func (g *Game) push(m Move) {
 }
 
 // Undo takes back the last move, and reports whether there was anything to take
-// back. In a game that ended by resignation, agreement, claim or flag fall, it
+// back. In a game that ended by a claim or another call, it
 // takes back that ending instead.
 func (g *Game) Undo() bool {
 	switch {

@@ -56,9 +56,11 @@ func TestEndingsAndClaims(t *testing.T) {
 
 func TestDeclaredEndingsCanBeTakenBack(t *testing.T) {
 	for want, end := range map[string]func(*Game) error{
-		"Black wins by resignation":                          func(g *Game) error { return g.Resign(White) },
-		"Draw by agreement":                                  (*Game).AgreeDraw,
-		"White wins on time":                                 func(g *Game) error { return g.FlagFall(Black) },
+		"Draw: a side resigned, but the other cannot mate": func(g *Game) error { return g.Resign(White) },
+		"Black wins":                func(g *Game) error { return g.Declare(Outcome{BlackWins, Unstated}) },
+		"White wins by resignation": func(g *Game) error { return g.Resign(Black) },
+		"Draw by agreement":         (*Game).AgreeDraw,
+		"White wins on time":        func(g *Game) error { return g.FlagFall(Black) },
 		"Draw: time ran out, but the other side cannot mate": func(g *Game) error { return g.FlagFall(White) },
 	} {
 		g := played(t, "7k/8/8/8/8/8/8/R3K3 w", "Ra2 Kg8")
@@ -119,5 +121,46 @@ func TestUndoRedoAndCaptures(t *testing.T) {
 		if err := g.PlayMove(m); !errors.Is(err, ErrIllegal) || *g.Position() != end {
 			t.Errorf("%v gives %v", m, err)
 		}
+	}
+}
+
+func TestAClaimWithOnesOwnMove(t *testing.T) {
+	g := played(t, StartFEN, shuffle+"Nf3 Nf6 Ng1")
+	back, _ := g.Position().ParseMove("Ng8")
+	other, _ := g.Position().ParseMove("e5")
+	if got := g.ClaimingMoves(); !slices.Equal(got, []Move{back}) {
+		t.Errorf("the claiming moves are %v", got)
+	}
+	if err := g.ClaimDrawWith(other); !errors.Is(err, ErrNoClaim) || g.Ply() != 7 {
+		t.Errorf("a false claim gives %v at ply %d", err, g.Ply())
+	}
+	if err := g.ClaimDrawWith(back); err != nil || g.Ply() != 8 || g.Outcome() != (Outcome{Draw, ThreefoldRepetition}) {
+		t.Errorf("a true claim gives %v (%v)", g.Outcome(), err)
+	}
+}
+
+func TestARecordGoesPastAutomaticDraws(t *testing.T) {
+	for _, g := range []*Game{
+		played(t, StartFEN, strings.Repeat(shuffle, 4)),
+		played(t, "7k/8/8/8/8/8/6r1/5B1K w", "Bxg2"),
+		played(t, "7k/8/5K2/8/8/8/8/R7 w - - 149 80", "Ra2"),
+	} {
+		m, won := g.Position().Moves()[0], Outcome{WhiteWins, Resignation}
+		if err := g.PlayMove(m); !errors.Is(err, ErrGameOver) {
+			t.Errorf("a move after %v gives %v", g.Outcome(), err)
+		}
+		if err := errors.Join(g.PlayRecorded(m), g.Declare(won)); err != nil || g.Outcome() != won {
+			t.Errorf("the record ends in %v (%v)", g.Outcome(), err)
+		}
+	}
+	if err := played(t, StartFEN, "f3 e5 g4 Qh4").Declare(Outcome{Draw, Agreement}); !errors.Is(err, ErrGameOver) {
+		t.Errorf("overruling a mate gives %v", err)
+	}
+}
+
+func TestTranspositionsAreTheSame(t *testing.T) {
+	a, b := played(t, StartFEN, "e4 e5 Nf3").Position(), played(t, StartFEN, "Nf3 e5 e4").Position()
+	if *a == *b || !a.SameAs(b) || a.SameAs(NewGame().Position()) {
+		t.Errorf("%v and %v", a.FEN(), b.FEN())
 	}
 }

@@ -1,6 +1,10 @@
 package chess
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
 
 // The limits of the FIDE Laws, in plies without a capture or a pawn move.
 const (
@@ -33,7 +37,7 @@ func (g *Game) Outcome() Outcome {
 func (g *Game) Repetitions() int {
 	p, count := g.now(), 1
 	for i := g.ply - 2; i >= max(0, g.ply-p.HalfmoveClock()); i -= 2 {
-		if q := &g.positions[i]; q.hash == p.hash && q.board == p.board {
+		if p.SameAs(&g.positions[i]) {
 			count++
 		}
 	}
@@ -41,8 +45,7 @@ func (g *Game) Repetitions() int {
 }
 
 // Claimable returns the ground on which a draw can be claimed now,
-// ThreefoldRepetition or FiftyMoves, and false if there is none. A player who
-// would claim with a move not yet made plays it first.
+// ThreefoldRepetition or FiftyMoves, and false if there is none.
 func (g *Game) Claimable() (Ending, bool) {
 	switch {
 	case g.Outcome().Over():
@@ -62,25 +65,79 @@ func (g *Game) ClaimDraw() error {
 		return fmt.Errorf("%w: that takes the same position 3 times (now %d), or 50 moves without a capture or a pawn move (now %d)",
 			ErrNoClaim, g.Repetitions(), g.now().halfmoves/2)
 	}
-	return g.declare(Outcome{Draw, ground})
+	return g.end(Outcome{Draw, ground})
+}
+
+// ClaimingMoves returns the moves with which [Game.ClaimDrawWith] would succeed.
+func (g *Game) ClaimingMoves() []Move {
+	return slices.DeleteFunc(g.Moves(), func(m Move) bool { return g.after(m).ClaimDraw() != nil })
+}
+
+// ClaimDrawWith plays a move and claims the draw that it brings about (FIDE
+// 9.2.1.1 and 9.3.1). The error is that of [Game.PlayMove] or [Game.ClaimDraw],
+// and then the game is as it was.
+func (g *Game) ClaimDrawWith(m Move) error {
+	if err := g.checkOngoing(); err != nil {
+		return err
+	}
+	if err := g.checkLegal(m); err != nil {
+		return err
+	}
+	if err := g.after(m).ClaimDraw(); err != nil {
+		return err
+	}
+	g.push(m)
+	return g.ClaimDraw()
+}
+
+// after returns the game after a legal move, with as much history as can repeat.
+func (g *Game) after(m Move) *Game {
+	first := max(0, g.ply-g.now().HalfmoveClock())
+	next := NewGameFrom(*g.at(first))
+	for _, played := range g.moves[first:g.ply] {
+		next.push(played)
+	}
+	next.push(m)
+	return next
 }
 
 // AgreeDraw ends the game as a draw by agreement.
-func (g *Game) AgreeDraw() error { return g.declare(Outcome{Draw, Agreement}) }
+func (g *Game) AgreeDraw() error { return g.end(Outcome{Draw, Agreement}) }
 
-// Resign ends the game as a loss for side c.
-func (g *Game) Resign(c Colour) error { return g.declare(Outcome{winFor(c.Other()), Resignation}) }
+// Resign ends the game because side c gives up. That loses, unless the other
+// side lacks the pieces to mate.
+func (g *Game) Resign(c Colour) error { return g.lose(c, Resignation) }
 
 // FlagFall ends the game because side c has run out of time. That loses, unless
 // the other side lacks the pieces to mate.
-func (g *Game) FlagFall(c Colour) error {
-	if !g.now().CanMate(c.Other()) {
-		return g.declare(Outcome{Draw, FlagFall})
+func (g *Game) FlagFall(c Colour) error { return g.lose(c, FlagFall) }
+
+// Declare ends the game as an arbiter or a record has it. The outcome stands even
+// where the Laws give another, as for a win in a dead position. Only a mate, a
+// stalemate or an ending already declared cannot be overruled: the error then
+// wraps [ErrGameOver].
+func (g *Game) Declare(outcome Outcome) error {
+	switch {
+	case outcome.Result == NoResult || outcome.Result > Draw || outcome.Ending == Ongoing || outcome.Ending > Unstated:
+		return errors.New("an outcome to declare needs a result and an ending")
+	case g.isFinal():
+		return g.checkOngoing()
 	}
-	return g.declare(Outcome{winFor(c.Other()), FlagFall})
+	g.declared = outcome
+	return nil
 }
 
-func (g *Game) declare(outcome Outcome) error {
+// isFinal reports whether the game has ended in a way that no record can go past.
+func (g *Game) isFinal() bool { return g.declared.Over() || !g.now().HasMoves() }
+
+func (g *Game) lose(c Colour, ending Ending) error {
+	if !g.now().CanMate(c.Other()) {
+		return g.end(Outcome{Draw, ending})
+	}
+	return g.end(Outcome{winFor(c.Other()), ending})
+}
+
+func (g *Game) end(outcome Outcome) error {
 	err := g.checkOngoing()
 	if err == nil {
 		g.declared = outcome

@@ -36,7 +36,7 @@ func invalidMove(text string) error {
 }
 
 // refuse explains why a well-formed text does not name exactly one legal move.
-func (p *Position) refuse(text string, w written) error {
+func (p *Position) refuse(text string, w moveText) error {
 	illegal := func(reason string) error { return &MoveError{text, ErrIllegal, reason} }
 	switch sort := p.castlingMeant(w); {
 	case p.IsCheckmate():
@@ -59,7 +59,7 @@ func (p *Position) refuse(text string, w written) error {
 	return illegal("a pawn becomes a queen, rook, bishop or knight")
 }
 
-func (p *Position) alternatives(origins Bitboard, w written) string {
+func (p *Position) alternatives(origins Bitboard, w moveText) string {
 	var names []string
 	for from := range origins.Squares() {
 		promoted := w.promoted
@@ -89,7 +89,7 @@ func (p *Position) whyNoCastling(short bool) string {
 	return fmt.Sprintf("the king would be in check on %v", attacked.First())
 }
 
-func (p *Position) whyNoMove(w written) string {
+func (p *Position) whyNoMove(w moveText) string {
 	named, able := p.named(w), p.candidates(w)
 	switch {
 	case able&p.types[King] != 0:

@@ -116,7 +116,7 @@ func checkText(t *testing.T, p *Position, text string) {
 		t.Fatalf("%v: %q gives the illegal %v", p, text, m)
 	}
 	if short := p.plainSAN([]byte(text)); short != NoMove {
-		if w, ok := readWritten([]byte(text)); !ok || p.resolve(w) != short {
+		if w, ok := readMoveText([]byte(text)); !ok || p.resolve(w) != short {
 			t.Fatalf("%v: %q is %v the short way only", p, text, short)
 		}
 	}

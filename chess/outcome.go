@@ -46,11 +46,18 @@ const (
 	Agreement   // 5.2.3
 	Resignation // 5.1.2
 	FlagFall    // 6.9
+
+	// These come from an arbiter or a record, through [Game.Declare].
+	Adjudication
+	Abandonment
+	Forfeit  // for breaking a rule
+	Unstated // the record gives a result and no reason
 )
 
 var endingNames = [...]string{
 	"ongoing", "checkmate", "stalemate", "insufficient material", "fivefold repetition", "the seventy-five-move rule",
 	"threefold repetition", "the fifty-move rule", "agreement", "resignation", "flag fall",
+	"adjudication", "abandonment", "forfeit", "an unstated cause",
 }
 
 // String returns words that can follow "won by" or "drawn by".
@@ -79,10 +86,16 @@ func (o Outcome) String() string {
 		return "The game goes on"
 	case won && o.Ending == FlagFall:
 		return winner.String() + " wins on time"
+	case won && o.Ending == Unstated:
+		return winner.String() + " wins"
 	case won:
 		return winner.String() + " wins by " + o.Ending.String()
 	case o.Ending == FlagFall:
 		return "Draw: time ran out, but the other side cannot mate"
+	case o.Ending == Resignation:
+		return "Draw: a side resigned, but the other cannot mate"
+	case o.Ending == Unstated:
+		return "Draw"
 	}
 	return "Draw by " + o.Ending.String()
 }

@@ -17,7 +17,7 @@ func (p *Position) ParseMoveBytes(text []byte) (Move, error) {
 	if m := p.plainSAN(text); m != NoMove {
 		return m, nil
 	}
-	w, ok := readWritten(text)
+	w, ok := readMoveText(text)
 	if !ok {
 		return NoMove, invalidMove(string(text))
 	}
@@ -44,7 +44,7 @@ func (p *Position) Play(text string) error {
 
 // candidates returns the mover's pieces that fit the text and could reach its
 // destination, if their king did not matter.
-func (p *Position) candidates(w written) (found Bitboard) {
+func (p *Position) candidates(w moveText) (found Bitboard) {
 	for b := p.named(w); b != 0; b &= b - 1 {
 		if p.reach(b.First()).Has(w.to) {
 			found |= b & -b
@@ -54,10 +54,10 @@ func (p *Position) candidates(w written) (found Bitboard) {
 }
 
 // named returns the mover's pieces that fit what the text says of the piece.
-func (p *Position) named(w written) Bitboard { return p.Pieces(p.turn, w.piece) & w.from }
+func (p *Position) named(w moveText) Bitboard { return p.Pieces(p.turn, w.piece) & w.from }
 
 // legalOrigins returns the candidates that can legally move to the destination.
-func (p *Position) legalOrigins(w written) (legal Bitboard) {
+func (p *Position) legalOrigins(w moveText) (legal Bitboard) {
 	for b := p.candidates(w); b != 0; b &= b - 1 {
 		if p.keepsKingSafe(p.describe(b.First(), w.to, NoPieceType)) {
 			legal |= b & -b
@@ -67,7 +67,7 @@ func (p *Position) legalOrigins(w written) (legal Bitboard) {
 }
 
 // resolve returns the one legal move that fits the text, or NoMove.
-func (p *Position) resolve(w written) Move {
+func (p *Position) resolve(w moveText) Move {
 	if sort := p.castlingMeant(w); sort != 0 {
 		return p.castle(sort)
 	}
@@ -81,7 +81,7 @@ func (p *Position) resolve(w written) Move {
 // castlingMeant returns castleShort or castleLong if the text asks for that, and
 // else 0. Given as two squares, castling takes the king onto its own rook, or
 // further than a step to the square where it ends.
-func (p *Position) castlingMeant(w written) Move {
+func (p *Position) castlingMeant(w moveText) Move {
 	king := p.King(p.turn)
 	if w.castling != 0 || w.from != king.Bitboard() || p.named(w) == 0 || w.promoted != NoPieceType {
 		return w.castling

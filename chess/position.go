@@ -76,6 +76,10 @@ func (p *Position) Chess960() bool { return p.chess960 }
 // legal capture en passant. It is the same on every machine and in every release.
 func (p *Position) Hash() uint64 { return p.hash }
 
+// SameAs reports whether two positions are the same under the repetition rule,
+// however they were reached. Comparing with == also compares the move counters.
+func (p *Position) SameAs(q *Position) bool { return p.hash == q.hash && p.board == q.board }
+
 // InCheck reports whether the side to move is in check.
 func (p *Position) InCheck() bool { return p.checkers != 0 }
 

@@ -43,3 +43,17 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestCountersCountWhereverTheyStand(t *testing.T) {
+	const board = "7k/8/8/8/8/8/R7/1R4K1 w - - "
+	for operations, want := range map[string]string{
+		"hmvc 99; fmvn 80;":                  "99 80",
+		`bm Ra7; fmvn 80; hmvc 99; id "x";`:  "99 80",
+		`id "a; b"; fmvn 80`:                 "0 80",
+		`bm Ra7; c0 "no; hmvc 5"; moves two`: "0 1",
+	} {
+		if p, err := Parse(board+operations, false); err != nil || p.FEN() != board+want {
+			t.Errorf("%s: got %s, %v", operations, p.FEN(), err)
+		}
+	}
+}

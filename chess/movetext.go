@@ -2,8 +2,8 @@ package chess
 
 import "unicode/utf8"
 
-// written is what the text of a move says, before any board is consulted.
-type written struct {
+// moveText is what the text of a move says, before any board is consulted.
+type moveText struct {
 	from     Bitboard // where the piece may stand
 	to       Square
 	piece    PieceType // NoPieceType when two squares name the move
@@ -15,8 +15,8 @@ type written struct {
 // maxSignificant is the most letters and digits in a move: Pe7d8Q, or Pe5d6ep.
 const maxSignificant = 7
 
-// readWritten reports false when the text is not a move on any board.
-func readWritten(text []byte) (w written, ok bool) {
+// readMoveText reports false when the text is not a move on any board.
+func readMoveText(text []byte) (w moveText, ok bool) {
 	var buffer [maxSignificant]byte
 	word, takes := significant(buffer[:0], text)
 	if w.castling = castlingWord(word); w.castling != 0 {
@@ -39,7 +39,7 @@ func readWritten(text []byte) (w written, ok bool) {
 
 // readOrigin reads what stands before the destination: a piece, a file and a
 // rank, each of which may be missing.
-func (w *written) readOrigin(word []byte, takes, shouting bool) bool {
+func (w *moveText) readOrigin(word []byte, takes, shouting bool) bool {
 	w.from = everywhere
 	if len(word) > 0 {
 		// In "bc4", and in "B1 C3" where all is in capitals, b is first of all a file.
@@ -76,7 +76,7 @@ func (w *written) readOrigin(word []byte, takes, shouting bool) bool {
 }
 
 // asBishop returns the other reading of a text that begins with b.
-func (w written) asBishop() written {
+func (w moveText) asBishop() moveText {
 	w.piece = Bishop
 	if w.from.several() {
 		w.from = everywhere
@@ -86,7 +86,7 @@ func (w written) asBishop() written {
 	return w
 }
 
-func (w written) promotionFits(promotes bool) bool {
+func (w moveText) promotionFits(promotes bool) bool {
 	if promotes {
 		return Knight <= w.promoted && w.promoted <= Queen
 	}
