@@ -22,7 +22,10 @@ type job struct {
 	lines    int
 	lastMove chess.Move
 	handicap *handicap // nil at full strength
-	mood     uint64    // seeds the handicap
+	draw     uint64    // a random number, new for each position of the game
+	tables   Tables
+	tableMen int    // the most pieces for which the search asks the tables
+	exact    *Score // the root's result, if the tables have it
 	team     []*worker
 	done     atomic.Bool
 
@@ -68,7 +71,7 @@ func (w *worker) finishIteration() bool {
 	w.result.Depth, w.result.SelDepth = w.depth, w.deepest
 	w.result.Lines = make([]Line, w.lines)
 	for i, r := range w.roots[:w.lines] {
-		w.result.Lines[i] = r.public()
+		w.result.Lines[i] = w.public(&r)
 	}
 	if limits.Progress != nil {
 		limits.Progress(w.snapshot())
@@ -80,7 +83,12 @@ func (w *worker) finishIteration() bool {
 		w.pacer.enough(w)
 }
 
-func (r *rootMove) public() Line { return Line{Score(r.score), slices.Clone(r.moves)} }
+func (j *job) public(r *rootMove) Line {
+	if j.exact != nil && !isMate(r.score) {
+		return Line{*j.exact, slices.Clone(r.moves)}
+	}
+	return Line{Score(r.score), slices.Clone(r.moves)}
+}
 
 func (w *worker) snapshot() Result {
 	r := w.result
@@ -96,7 +104,7 @@ func (w *worker) conclude() Result {
 	case len(r.Lines) == 0:
 		r.Lines = []Line{{Score(w.evaluate(&w.stack[0])), []chess.Move{best.moves[0]}}}
 	case len(r.Lines) == 1 && best.moves[0] != r.Move():
-		r.Lines = []Line{best.public()}
+		r.Lines = []Line{w.public(best)}
 	}
 	return r
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 
 	"github.com/petak/petak/chess"
@@ -22,46 +23,80 @@ const (
 	MaxLevel Level = 8
 )
 
-// handicap is what makes a level weak. The numbers were set by matches between
-// neighbouring levels.
-type handicap struct {
-	name     string
-	depth    int
-	nodes    int64 // soft limit
-	oversees int   // in thousandths: the chance of missing an ordinary reply
-	blur     int   // the most by which an evaluation is off
-}
+// The range of [Options.Elo]: the estimates for the lowest level and the highest.
+const (
+	MinElo = 500
+	MaxElo = 3000
+)
 
-var handicaps = [MaxLevel + 1]handicap{
-	1: {"Beginner", 1, 100, 450, 400},
-	2: {"Novice", 2, 200, 240, 280},
-	3: {"Casual", 3, 400, 120, 180},
-	4: {"Improver", 4, 1000, 55, 120},
-	5: {"Club player", 6, 2500, 28, 80},
-	6: {"Expert", 8, 6000, 12, 50},
-	7: {"Master", 12, 20_000, 3, 25},
-	8: {name: "Full strength"},
-}
-
-func (l Level) handicap() *handicap {
+func (l Level) row() *levelRow {
 	if l == 0 {
 		l = MaxLevel
 	}
-	return &handicaps[max(MinLevel, min(l, MaxLevel))]
+	return &levels[max(MinLevel, min(l, MaxLevel))]
 }
 
 // Name returns a word or two for the level, such as "Club player".
-func (l Level) Name() string { return l.handicap().name }
+func (l Level) Name() string { return l.row().name }
 
-// weaken applies a handicap to a job. What is overlooked is drawn afresh for
-// each position of the game.
-func (j *job) weaken(h *handicap, seed uint64) {
-	j.handicap, j.mood = h, rng.Derive(seed, j.root.Hash()+uint64(j.root.MoveNumber()))
-	if j.limits.Depth <= 0 || j.limits.Depth > h.depth {
-		j.limits.Depth = h.depth
+// Elo estimates the level's rating on the scale of Stockfish's UCI_Elo, from
+// matches between engines. It is no rating among people. For [MaxLevel] it is the
+// strength at a few hundredths of a second a move; more time adds to it.
+func (l Level) Elo() int { return l.row().elo }
+
+type levelRow struct {
+	name string
+	elo  int
+	handicap
+}
+
+// handicap is what makes a level weak.
+type handicap struct {
+	depth     float64 // a fraction is the chance of one more ply
+	nodes     float64 // soft limit
+	oversight float64 // in thousandths: the chance of missing an ordinary reply
+	blur      float64 // the most by which an evaluation is off
+}
+
+// handicap returns what the options ask for, or nil for full strength.
+func (o *Options) handicap() *handicap {
+	switch row := o.Level.row(); {
+	case o.Elo > 0:
+		return handicapFor(clamp(o.Elo, MinElo, MaxElo))
+	case row != MaxLevel.row():
+		return &row.handicap
 	}
-	if j.limits.SoftNodes <= 0 || j.limits.SoftNodes > h.nodes {
-		j.limits.SoftNodes = h.nodes
+	return nil
+}
+
+// handicapFor goes between the levels on either side of a rating. Each number
+// changes by about a constant factor from level to level, and so it does here.
+func handicapFor(elo int) *handicap {
+	l := MinLevel
+	for l+1 < MaxLevel && levels[l+1].elo <= elo {
+		l++
+	}
+	low, high := &levels[l], &levels[l+1]
+	share := float64(elo-low.elo) / float64(high.elo-low.elo)
+	between := func(a, b float64) float64 {
+		// Rounding keeps the last bit of a platform's powers out of the search.
+		return math.Round(64*(a+1)*math.Pow((b+1)/(a+1), share))/64 - 1
+	}
+	return &handicap{
+		between(low.depth, high.depth), between(low.nodes, high.nodes),
+		between(low.oversight, high.oversight), between(low.blur, high.blur),
+	}
+}
+
+// weaken applies a handicap to a job.
+func (j *job) weaken(h *handicap) {
+	j.handicap = h
+	depth := int(h.depth + float64(j.draw>>32%64)/64)
+	if j.limits.Depth <= 0 || j.limits.Depth > depth {
+		j.limits.Depth = depth
+	}
+	if nodes := int64(h.nodes); j.limits.SoftNodes <= 0 || j.limits.SoftNodes > nodes {
+		j.limits.SoftNodes = nodes
 	}
 	seen := slices.DeleteFunc(slices.Clone(j.choices), func(m chess.Move) bool {
 		return j.overlooks(&j.root, m, j.lastMove, 0)
@@ -86,12 +121,12 @@ func (j *job) overlooks(p *chess.Position, m, last chess.Move, ply int) bool {
 	if last != chess.NoMove && to == last.To() {
 		obscurity = 1 // all eyes are on the piece that has just moved
 	}
-	chance := j.handicap.oversees * obscurity * (1 + min(ply, 7)) / 8
-	return int(rng.Derive(j.mood, uint64(m)<<4|uint64(piece))%1000) < min(chance, 850)
+	chance := int(j.handicap.oversight*float64(obscurity*(1+min(ply, 7)))) / 8
+	return int(rng.Derive(j.draw, uint64(m)<<4|uint64(piece))%1000) < min(chance, mostOversight)
 }
 
 // misjudgement returns a weak level's error in evaluating a position.
 func (j *job) misjudgement(p *chess.Position) int {
-	draw, span := rng.Derive(j.mood, p.Hash()), uint64(j.handicap.blur+1)
+	draw, span := rng.Derive(j.draw, p.Hash()), uint64(j.handicap.blur+1)
 	return int(draw%span) - int(draw>>32%span)
 }

@@ -14,7 +14,7 @@ func (w *worker) search(n *node, alpha, beta, depth int, expectCut bool) int {
 	n.enter(alpha, beta, expectCut)
 	root := n.ply == 0
 
-	// 2. Draws by rule, and mates that cannot beat one already found.
+	// 2. Draws by rule, mates that cannot beat one already found, and endgame tables.
 	if !root {
 		if score, over := w.ended(n); over {
 			return score
@@ -22,6 +22,11 @@ func (w *worker) search(n *node, alpha, beta, depth int, expectCut bool) int {
 		alpha, beta = max(alpha, n.ply-mate), min(beta, mate-n.ply-1)
 		if alpha >= beta {
 			return alpha
+		}
+		if w.tableMen > 0 {
+			if score, settled := w.probeTables(n, alpha, beta); settled {
+				return score
+			}
 		}
 	}
 

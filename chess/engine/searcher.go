@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/lib/rng"
 )
 
 // The bounds of [Options]. A value beyond one counts as the bound.
@@ -29,8 +30,14 @@ type Options struct {
 	Without Steps    // techniques to leave out
 	Network *Network // nil means the built-in one
 
-	Level Level  // 0 means full strength; a weaker level ignores Hash and Threads
-	Seed  uint64 // chooses what a weak level overlooks
+	Book   Book   // nil means none
+	Tables Tables // nil means none
+
+	Level Level // 0 means full strength; a weaker level ignores Hash, Threads and Tables
+	Elo   int   // unless 0, a strength from MinElo to MaxElo, in place of Level
+	// Seed chooses among the book's moves, and what a weak level overlooks. If it is
+	// not 0, MaxLevel varies its first moves by it too; level 0 never does.
+	Seed uint64
 }
 
 // Limits says how far a search goes and what it reports. It ends at the first
@@ -104,6 +111,9 @@ type Searcher struct {
 	used     bool
 	handicap *handicap // nil at full strength
 	seed     uint64
+	varies   bool // full strength varies its openings
+	book     Book
+	tables   Tables
 }
 
 // NewSearcher allocates a Searcher.
@@ -111,10 +121,11 @@ func NewSearcher(options Options) *Searcher {
 	if options.Hash <= 0 {
 		options.Hash = DefaultHash
 	}
-	s := &Searcher{seed: options.Seed}
-	if h := options.Level.handicap(); h.depth > 0 {
-		s.handicap, options.Hash, options.Threads = h, 1, 1
+	s := &Searcher{seed: options.Seed, handicap: options.handicap(), book: options.Book, tables: options.Tables}
+	if s.handicap != nil {
+		options.Hash, options.Threads, s.tables = 1, 1, nil
 	}
+	s.varies = s.handicap == nil && options.Level != 0 && options.Seed != 0
 	s.table = newTable(min(options.Hash, MaxHash))
 	for range clamp(options.Threads, 1, MaxThreads) {
 		s.workers = append(s.workers, newWorker(s.table, options))
@@ -152,6 +163,19 @@ func (s *Searcher) Search(ctx context.Context, start chess.Position, moves []che
 	if err != nil {
 		return Result{}, err
 	}
+	if len(j.choices) == 0 {
+		return Result{Lines: []Line{{Score: Score(-mate * one(j.root.InCheck()))}}}, nil
+	}
+	j.draw = rng.Derive(s.seed, j.root.Hash()+uint64(j.root.MoveNumber()))
+	s.chooseOpening(j)
+	if s.tables != nil {
+		j.tables, j.tableMen = s.tables, s.tables.MaxMen()
+		j.keepTableMoves()
+	}
+	if s.handicap != nil {
+		j.weaken(s.handicap)
+		clear(s.table.buckets) // it holds scores that rest on other oversights
+	}
 	return s.run(j), nil
 }
 
@@ -164,13 +188,6 @@ func (s *Searcher) SearchGame(ctx context.Context, game *chess.Game, limits Limi
 }
 
 func (s *Searcher) run(j *job) Result {
-	if len(j.choices) == 0 {
-		return Result{Lines: []Line{{Score: Score(-mate * one(j.root.InCheck()))}}}
-	}
-	if s.handicap != nil {
-		j.weaken(s.handicap, s.seed)
-		clear(s.table.buckets) // it holds scores that rest on other oversights
-	}
 	s.used, j.team = true, s.workers
 	s.table.age = (s.table.age + 1) % ages
 	for _, w := range j.team {

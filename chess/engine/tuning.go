@@ -54,6 +54,32 @@ const (
 	clockMostOfRest = 0.6 // but no more than this share of the clock
 )
 
+// Full strength varies its first moves among those that are about as good.
+const (
+	openingDepth = 8 // for that, and for the score of a move from the book
+	variedMoves  = 4
+	variedMen    = 30
+	variedLines  = 4
+	variedMargin = 20
+	variedScore  = 150 // beyond this, something is to be won or saved
+)
+
+// levels holds each level's estimate, from matches, and its handicap. That of the
+// last is only what [Options.Elo] ends at.
+var levels = [MaxLevel + 1]levelRow{
+	1: {"Beginner", MinElo, handicap{1, 100, 450, 400}},
+	2: {"Novice", 750, handicap{2, 200, 240, 280}},
+	3: {"Casual", 1150, handicap{3, 400, 120, 180}},
+	4: {"Improver", 1500, handicap{4, 1000, 55, 120}},
+	5: {"Club player", 1900, handicap{6, 2500, 28, 80}},
+	6: {"Expert", 2300, handicap{8, 6000, 12, 50}},
+	7: {"Master", 2750, handicap{12, 20_000, 3, 25}},
+	8: {"Full strength", MaxElo, handicap{24, 40_000, 0, 0}},
+}
+
+// mostOversight, in thousandths, is the greatest chance of missing a move.
+const mostOversight = 850
+
 // onePly is the unit in which reductions add up before they are rounded.
 const onePly = 1024
 
