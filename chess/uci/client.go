@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,8 +18,10 @@ import (
 // stopped answering. Its Client is of no further use.
 var ErrGone = errors.New("the engine has gone")
 
-// stopPatience is how long an engine has to answer "stop".
-const stopPatience = 5 * time.Second
+const (
+	stopPatience  = 5 * time.Second  // for an engine to answer "stop"
+	countPatience = 10 * time.Second // for one that is limited by nodes to report any
+)
 
 // Client is a connection to an engine.
 type Client struct {
@@ -27,28 +30,25 @@ type Client struct {
 	hangUp   context.CancelFunc
 	gone     error
 	name     string
-	options  map[string][]string // the words after "type", by name in lower case
-	settings map[string]string   // values sent, by name in lower case
+	options  []Option
+	settings map[string]string // values sent, by name in lower case
+	process  *process          // nil unless Start ran the engine
 }
 
 // Connect greets the engine that writes to from and reads from to, and waits
 // until it has introduced itself or ctx ends.
 func Connect(ctx context.Context, from io.Reader, to io.Writer) (*Client, error) {
 	open, hangUp := context.WithCancel(context.Background())
-	c := &Client{
-		to: to, from: readLines(from, open.Done()), hangUp: hangUp,
-		options: map[string][]string{}, settings: map[string]string{},
-	}
+	c := &Client{to: to, from: readLines(from, open.Done()), hangUp: hangUp, settings: map[string]string{}}
 	c.send("uci")
 	err := c.await(ctx, "uciok", func(words []string) {
-		_, named := cut(words, "name")
-		switch name, kind := cut(named, "type"); words[0] {
-		case "id":
-			if len(named) > 0 && words[1] == "name" {
-				c.name = strings.Join(named, " ")
+		switch {
+		case len(words) > 2 && words[0] == "id" && words[1] == "name":
+			c.name = strings.Join(words[2:], " ")
+		case words[0] == "option":
+			if o := parseOption(words); o.Name != "" {
+				c.options = append(c.options, o)
 			}
-		case "option":
-			c.options[strings.ToLower(strings.Join(name, " "))] = kind
 		}
 	})
 	if err != nil {
@@ -61,48 +61,6 @@ func Connect(ctx context.Context, from io.Reader, to io.Writer) (*Client, error)
 // Name returns what the engine calls itself.
 func (c *Client) Name() string { return c.name }
 
-// Offers reports whether the engine has an option, named in any letter case.
-func (c *Client) Offers(option string) bool {
-	_, offered := c.options[strings.ToLower(option)]
-	return offered
-}
-
-// SetOption sets an option and waits until the engine is ready. It is an error
-// if the engine has no such option, or has declared a range without the value.
-func (c *Client) SetOption(ctx context.Context, name, value string) error {
-	key := strings.ToLower(name)
-	kind, offered := c.options[key]
-	switch {
-	case !offered:
-		return fmt.Errorf("%s has no option %q", c.name, name)
-	case strings.ContainsAny(value, "\r\n") || !fits(kind, value):
-		return fmt.Errorf("%s cannot set %s to %q: its type is %s", c.name, name, value, strings.Join(kind, " "))
-	}
-	c.settings[key] = value
-	if value != "" {
-		value = " value " + value
-	}
-	c.send("setoption name " + name + value)
-	c.send("isready")
-	var refusal error
-	err := c.await(ctx, "readyok", func(words []string) {
-		// The protocol has no way to refuse a value. This is how Serve does it.
-		if _, cause := cut(words, "setoption:"); cause != nil {
-			refusal = fmt.Errorf("%s: %s", c.name, strings.Join(cause, " "))
-		}
-	})
-	return errors.Join(err, refusal)
-}
-
-func fits(kind []string, value string) bool {
-	_, least := cut(kind, "min")
-	_, most := cut(kind, "max")
-	low, hasLow := numberAt(least, 0)
-	high, hasHigh := numberAt(most, 0)
-	n, isNumber := numberAt([]string{value}, 0)
-	return !hasLow || !hasHigh || isNumber && low <= n && n <= high
-}
-
 // NewGame tells the engine to forget its searches, and waits until it is ready.
 func (c *Client) NewGame(ctx context.Context) error {
 	c.send("ucinewgame")
@@ -113,6 +71,9 @@ func (c *Client) NewGame(ctx context.Context) error {
 // Search is [engine.Searcher.Search] by this engine, without pondering. The end
 // of ctx stops the search and is no error. An illegal best move is an error
 // that wraps a [*chess.MoveError]. A line is cut at its first illegal move.
+//
+// An engine that ignores a limit is stopped once it reports more nodes or plies,
+// is five seconds over its time or, under a limit on nodes, reports none for ten.
 func (c *Client) Search(ctx context.Context, start chess.Position, moves []chess.Move, limits engine.Limits) (engine.Result, error) {
 	if start.Occupied() == 0 {
 		return engine.Result{}, engine.ErrNoPosition
@@ -133,15 +94,42 @@ func (c *Client) Search(ctx context.Context, start chess.Position, moves []chess
 	c.send(fmt.Sprintf("position fen %s%s\n%s", start.FEN(), line, formatGo(&limits, &now)))
 
 	heard := listener{position: now, lines: max(limits.Lines, 1), progress: limits.Progress}
-	if !c.listen(ctx, "bestmove", heard.hear) {
-		c.send("stop")
-		patience, cancel := context.WithTimeout(context.Background(), stopPatience)
-		defer cancel()
-		if err := c.await(patience, "bestmove", heard.hear); err != nil {
-			return engine.Result{}, err
-		}
+	if err := c.awaitMove(ctx, &limits, &heard); err != nil {
+		return engine.Result{}, err
 	}
 	return heard.conclude()
+}
+
+// awaitMove listens to a search, and stops it when ctx ends or when the engine
+// runs past a limit: Toga II, for one, ignores "go nodes".
+func (c *Client) awaitMove(ctx context.Context, limits *engine.Limits, heard *listener) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	if limits.Time > 0 {
+		defer time.AfterFunc(limits.Time+stopPatience, stop).Stop()
+	}
+	nodes := cmp.Or(max(limits.Nodes, 0), max(limits.SoftNodes, 0))
+	uncounted := time.AfterFunc(countPatience, stop)
+	defer uncounted.Stop()
+	if nodes == 0 {
+		uncounted.Stop()
+	}
+	answered := c.listen(ctx, "bestmove", func(words []string) {
+		heard.hear(words)
+		if heard.result.Nodes > 0 {
+			uncounted.Stop()
+		}
+		if nodes > 0 && heard.result.Nodes > nodes || limits.Depth > 0 && heard.result.Depth > limits.Depth {
+			stop()
+		}
+	})
+	if answered {
+		return nil
+	}
+	c.send("stop")
+	patience, cancel := context.WithTimeout(context.Background(), stopPatience)
+	defer cancel()
+	return c.await(patience, "bestmove", heard.hear)
 }
 
 func ended(p *chess.Position) engine.Result {
@@ -168,11 +156,16 @@ func (c *Client) configure(ctx context.Context, chess960 bool, lines int) error 
 	return nil
 }
 
-// Close tells the engine to quit. It does not close the reader or the writer.
+// Close tells the engine to quit. After [Start] it waits for the program to end,
+// and kills it after a second. After [Connect] it closes neither stream.
 func (c *Client) Close() error {
 	c.hangUp()
-	_, err := io.WriteString(c.to, "quit\n")
 	c.gone = ErrGone
+	if c.process != nil {
+		c.process.end()
+		return nil
+	}
+	_, err := io.WriteString(c.to, "quit\n")
 	return err
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"strings"
 
 	"github.com/petak/petak/chess"
@@ -20,20 +19,18 @@ func ExampleServe() {
 	// Output: readyok
 }
 
-// Any engine that is installed can be asked for a move.
-func ExampleConnect() {
-	ctx, cmd := context.Background(), exec.Command("stockfish")
-	to, _ := cmd.StdinPipe()
-	from, _ := cmd.StdoutPipe()
-	if err := cmd.Start(); err != nil {
-		log.Fatal(err)
-	}
-	client, err := uci.Connect(ctx, from, to)
+// Any engine that is installed can be asked for its options and for a move.
+func ExampleStart() {
+	ctx := context.Background()
+	client, err := uci.Start(ctx, "stockfish")
 	if err != nil {
 		log.Fatal(err)
 	}
 	defer client.Close()
 
+	for _, option := range client.Options() {
+		fmt.Println(option.Name, option.Type, option.Default)
+	}
 	found, err := client.Search(ctx, chess.Start(), nil, engine.Limits{Depth: 12})
 	fmt.Println(client.Name(), found.Move(), found.Score(), err)
 }

@@ -19,8 +19,11 @@ type request struct {
 
 // endless reports whether only "stop" would end the search.
 func (r *request) endless() bool {
-	l := &r.limits
-	return r.infinite || r.ponder || l.Depth == 0 && l.Nodes == 0 && l.Time == 0 && l.Clock == engine.Clock{}
+	return r.infinite || r.ponder || r.limits.Mate == 0 && unbounded(&r.limits)
+}
+
+func unbounded(l *engine.Limits) bool {
+	return l.Depth == 0 && l.Nodes == 0 && l.Time == 0 && l.Clock == engine.Clock{}
 }
 
 // parseGo reads the words after "go". It skips those that it does not know, and

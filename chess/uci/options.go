@@ -19,10 +19,22 @@ type settings struct {
 	lines    int
 	overhead time.Duration
 	chess960 bool
+	limited  bool // UCI_LimitStrength
+	elo      int
+}
+
+// options returns what the engine is to be made with.
+func (s *settings) options() engine.Options {
+	options := s.engine
+	if s.limited {
+		options.Elo = s.elo
+	}
+	return options
 }
 
 const (
 	defaultOverhead = 20 // milliseconds
+	defaultElo      = 1500
 	noText          = "<empty>"
 )
 
@@ -30,6 +42,7 @@ func defaultSettings() settings {
 	return settings{
 		engine:   engine.Options{Hash: engine.DefaultHash, Threads: 1, Level: engine.MaxLevel},
 		lines:    1,
+		elo:      defaultElo,
 		overhead: defaultOverhead * time.Millisecond,
 	}
 }
@@ -46,6 +59,8 @@ func options() []option {
 		spin("MultiPV", 1, 1, 256, func(s *settings, n int) { s.lines = n }),
 		spin("Move Overhead", defaultOverhead, 0, 10_000, func(s *settings, n int) { s.overhead = time.Duration(n) * time.Millisecond }),
 		spin("Level", int(engine.MaxLevel), int(engine.MinLevel), int(engine.MaxLevel), func(s *settings, n int) { s.engine.Level = engine.Level(n) }),
+		check("UCI_LimitStrength", func(s *settings, on bool) { s.limited = on }),
+		spin("UCI_Elo", defaultElo, engine.MinElo, engine.MaxElo, func(s *settings, n int) { s.elo = n }),
 		spin("Seed", 0, 0, math.MaxInt32, func(s *settings, n int) { s.engine.Seed = uint64(n) }),
 		check("Ponder", func(*settings, bool) {}), // offering it tells a GUI that "go ponder" works
 		check("UCI_Chess960", func(s *settings, on bool) { s.chess960 = on }),

@@ -44,18 +44,24 @@ func (b *brain) prepare(options engine.Options, games int) {
 			debug.FreeOSMemory() // never hold two tables
 		}
 		b.options = options
-		if options.Seed == 0 {
+		if needsSeed(options) {
 			options.Seed = rand.Uint64()
 		}
 		b.Searcher = engine.NewSearcher(options)
 	case games != b.games:
 		b.Reset()
-		if options.Seed == 0 && options.Level < engine.MaxLevel {
+		if needsSeed(options) {
 			b.Searcher = nil // a fresh seed, so that the games differ
 			b.prepare(options, games)
 		}
 	}
 	b.games = games
+}
+
+// needsSeed reports whether each game gets a seed of its own. Full strength
+// without a book gets none, so that its searches repeat.
+func needsSeed(o engine.Options) bool {
+	return o.Seed == 0 && (o.Level < engine.MaxLevel || o.Elo > 0 || o.Book != nil)
 }
 
 // idle forgets the searches that have finished, and reports whether all have.
@@ -112,7 +118,7 @@ func (s *server) start(words []string) {
 	ctx, stop := context.WithCancel(s.ctx)
 	next := &search{
 		request: parseGo(words, &s.game.now, s.settings.overhead),
-		game:    s.game, options: s.settings.engine, games: s.games,
+		game:    s.game, options: s.settings.options(), games: s.games,
 		stop: stop, finished: make(chan struct{}),
 	}
 	next.limits.Lines = s.settings.lines
@@ -140,7 +146,7 @@ func (s *server) think(ctx context.Context, job *search) {
 			s.say("%s", s.describe(r, now))
 		}
 	}
-	result, err := s.brain.Search(ctx, job.game.start, job.game.moves, limits)
+	result, err := s.brain.search(ctx, &job.game, limits)
 	if job.infinite || job.hit != nil {
 		select { // the protocol forbids an early answer
 		case <-ctx.Done():

@@ -66,7 +66,7 @@ func (s *server) obey(words []string) {
 			s.say("id name Petak\nid author The Petak authors\n%suciok", describeOptions())
 		case "isready":
 			if s.idle() {
-				s.brain.prepare(s.settings.engine, s.games)
+				s.brain.prepare(s.settings.options(), s.games)
 			}
 			s.say("readyok")
 		case "setoption":

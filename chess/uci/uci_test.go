@@ -26,6 +26,7 @@ func TestServeAnswersScripts(t *testing.T) {
 		mateIn1 + "go infinite":                                       `bestmove a1a8\n$`,
 		mateIn1 + "go ponder wtime 100\nponderhit\nponderhit":         `bestmove a1a8\n$`,
 		mateIn1 + "go wtime -5 btime 99999999999999999999":            `bestmove a1a8\n$`,
+		"position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\ngo mate 2":   `bestmove a1a6`,
 		"go depth 99\ngo depth 99\nstop":                              `bestmove (.*\n)+bestmove `,
 		"setoption name multipv value 2\ngo depth 1":                  `multipv 2 `,
 		"setoption name Hash value 0":                                 `^info string setoption: Hash takes a number from 1 to`,

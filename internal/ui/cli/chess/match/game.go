@@ -98,9 +98,9 @@ func (b *board) turn(ctx context.Context, mover Engine) (termination, forfeit st
 	var illegal *chess.MoveError
 	switch {
 	case errors.As(err, &illegal):
-		return illegalMove, err.Error(), b.Resign(side)
+		return illegalMove, err.Error(), b.lose(side, chess.Forfeit)
 	case errors.Is(err, uci.ErrGone):
-		return crash, err.Error(), b.Resign(side)
+		return crash, err.Error(), b.lose(side, chess.Abandonment)
 	case err != nil:
 		return "", "", err
 	case b.Control.Base > 0 && spent > limits.Clock.Left+b.Margin:
@@ -108,6 +108,15 @@ func (b *board) turn(ctx context.Context, mover Engine) (termination, forfeit st
 	}
 	b.note(found, spent)
 	return "", "", b.PlayMove(found.Move())
+}
+
+// lose ends the game against a side, or as a draw if the other cannot mate.
+func (b *board) lose(side chess.Colour, ending chess.Ending) error {
+	result := [2]chess.Result{chess.White: chess.BlackWins, chess.Black: chess.WhiteWins}[side]
+	if !b.Position().CanMate(side.Other()) {
+		result = chess.Draw
+	}
+	return b.Declare(chess.Outcome{Result: result, Ending: ending})
 }
 
 // note charges the mover's clock and keeps what it thought.
@@ -146,11 +155,12 @@ func (b *board) adjudicate() bool {
 	mated := engine.MateIn(0)
 	switch {
 	case b.agreed(winPlies, winScore, -mated):
-		return b.Resign(chess.Black) == nil
+		return b.lose(chess.Black, chess.Adjudication) == nil
 	case b.agreed(winPlies, mated, -winScore):
-		return b.Resign(chess.White) == nil
+		return b.lose(chess.White, chess.Adjudication) == nil
 	}
-	return len(b.scores) >= drawAfter && b.agreed(drawPlies, -drawScore, drawScore) && b.AgreeDraw() == nil
+	return len(b.scores) >= drawAfter && b.agreed(drawPlies, -drawScore, drawScore) &&
+		b.Declare(chess.Outcome{Result: chess.Draw, Ending: chess.Adjudication}) == nil
 }
 
 func (b *board) record(termination, forfeit string) Game {

@@ -16,10 +16,8 @@ import (
 // Own is the command that stands for this program's engine.
 const Own = "petak"
 
-const (
-	readyPatience = 30 * time.Second // for an engine to start or clear its table
-	quitPatience  = time.Second
-)
+// readyPatience is how long an engine has to start or to clear its table.
+const readyPatience = 30 * time.Second
 
 // Spec says how to start an engine.
 type Spec struct {
@@ -28,34 +26,35 @@ type Spec struct {
 }
 
 // Process is a running engine.
-type Process struct {
-	*uci.Client
-	cmd *exec.Cmd
-}
+type Process struct{ *uci.Client }
 
-func (s Spec) command() (*exec.Cmd, error) {
+func (s Spec) launch(ctx context.Context) (*uci.Client, error) {
 	if s.Command == Own {
 		self, err := os.Executable()
-		return exec.Command(self, "chess", "uci"), err
+		if err != nil {
+			return nil, err
+		}
+		return uci.Start(ctx, self, "chess", "uci")
 	}
 	words := strings.Fields(s.Command)
 	if _, err := exec.LookPath(s.Command); err == nil {
 		words = []string{s.Command} // a path with spaces in it
 	}
 	if len(words) == 0 {
-		return nil, errors.New("the command is empty")
+		return nil, errors.New("the engine's command is empty")
 	}
-	return exec.Command(words[0], words[1:]...), nil
+	return uci.Start(ctx, words[0], words[1:]...)
 }
 
 // Start runs the engine and sets its options.
 func (s Spec) Start(ctx context.Context) (*Process, error) {
 	ctx, cancel := context.WithTimeout(ctx, readyPatience)
 	defer cancel()
-	p, err := s.launch(ctx)
+	client, err := s.launch(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("cannot start %q as a UCI engine: %w", s.Command, err)
+		return nil, err
 	}
+	p := &Process{client}
 	for _, option := range s.Options {
 		name, value, _ := strings.Cut(option, "=")
 		if err := p.SetOption(ctx, strings.TrimSpace(name), strings.TrimSpace(value)); err != nil {
@@ -82,37 +81,9 @@ func (s Spec) Renew(ctx context.Context, p *Process) (*Process, error) {
 	return s.Start(ctx)
 }
 
-func (s Spec) launch(ctx context.Context) (*Process, error) {
-	cmd, err := s.command()
-	if err != nil {
-		return nil, err
-	}
-	to, toErr := cmd.StdinPipe()
-	from, fromErr := cmd.StdoutPipe()
-	if err := errors.Join(toErr, fromErr); err != nil {
-		return nil, err
-	}
-	if err := cmd.Start(); err != nil {
-		return nil, err
-	}
-	p := &Process{cmd: cmd}
-	if p.Client, err = uci.Connect(ctx, from, to); err != nil {
-		p.End()
-		return nil, err
-	}
-	return p, nil
-}
-
 // End asks the engine to quit, and kills it if it does not. A nil Process is ignored.
 func (p *Process) End() {
-	if p == nil {
-		return
+	if p != nil {
+		_ = p.Close() // how an engine leaves changes no result
 	}
-	// How an engine leaves changes no result, so errors are dropped.
-	kill := time.AfterFunc(quitPatience, func() { _ = p.cmd.Process.Kill() })
-	defer kill.Stop()
-	if p.Client != nil {
-		_ = p.Close()
-	}
-	_ = p.cmd.Wait()
 }

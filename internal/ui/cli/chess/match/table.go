@@ -31,11 +31,18 @@ func (t *Table) Pair(ctx context.Context, opening *chess.Game) (games [2]Game, e
 		if _, err := t.Seat(ctx); err != nil {
 			return games, err
 		}
-		if games[white], err = t.Rules.Play(ctx, opening, [2]Engine{t.running[white], t.running[1-white]}); err != nil {
+		if games[white], err = t.play(ctx, opening, t.running[white], t.running[1-white]); err != nil {
 			return games, err
 		}
 	}
 	return games, nil
+}
+
+// play kills the engines when ctx ends, so that one which is slow to stop does not
+// hold up the result so far.
+func (t *Table) play(ctx context.Context, opening *chess.Game, white, black *Process) (Game, error) {
+	defer context.AfterFunc(ctx, func() { white.Kill(); black.Kill() })()
+	return t.Rules.Play(ctx, opening, [2]Engine{white, black})
 }
 
 // Clear ends both engines.
