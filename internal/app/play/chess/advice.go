@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/petak/petak/chess"
@@ -15,6 +14,7 @@ import (
 // Branch is a line that leaves the game.
 type Branch struct {
 	Frames []Frame `json:"frames"` // one for each move of the path
+	Now    Frame   `json:"now"`    // at its end
 	Legal  []Frame `json:"legal"`  // at its end, for whichever side is to move
 }
 
@@ -27,23 +27,27 @@ func (g *game) Advise(question string) (play.Advice, error) {
 	switch topic {
 	case "moves":
 		return known(g.movesFrom(strings.Join(path, "")))
-	case "pgn":
-		return known(pgnText(g.record()))
 	case "review":
 		return g.review()
 	case "try":
 		return g.try(path)
-	case "look", "hint", "analyse", "analyze":
-		board, err := g.follow(path)
+	case "pgn", "look", "hint", "analyse", "analyze":
+		at, err := g.find(path)
 		switch {
 		case err != nil:
 			return nil, err
+		case topic == "pgn" && len(path) == 0:
+			return known(pgnText(g.record()))
+		case topic == "pgn":
+			return known(pgnText(g.recordThrough(at)))
 		case topic == "look":
-			return known(branch(board, max(0, len(path)-1)), nil)
+			return known(at.branch(), nil)
+		case g.checkRules() != nil:
+			return nil, g.checkRules()
 		case topic == "hint":
-			return hint(board)
+			return hint(at.board())
 		}
-		return analyse(board), nil
+		return analyse(at.board()), nil
 	}
 	return nil, fmt.Errorf("chess has no answer to %s", textfile.Quote(question))
 }
@@ -59,31 +63,26 @@ func known(answer any, err error) (play.Advice, error) {
 	}, nil
 }
 
-// follow returns a copy of the game at the end of a path.
-func (g *game) follow(path []string) (*chess.Game, error) {
-	if len(path) == 0 {
-		return shorten(g.board, g.board.Ply())
+// checkRules refuses to judge a game that is won in other ways than chess is.
+func (g *game) checkRules() error {
+	if g.file == nil {
+		return nil
 	}
-	ply, err := strconv.Atoi(path[0])
-	if err != nil {
-		return nil, fmt.Errorf("%s is not the number of a ply", textfile.Quote(path[0]))
-	}
-	board, err := shorten(g.board, ply)
-	for i := 1; err == nil && i < len(path); i++ {
-		err = board.Play(path[i])
-	}
-	return board, err
+	return g.file.otherRules
 }
 
-// branch describes the last plies of a game.
-func branch(board *chess.Game, plies int) Branch {
-	all := frames(board)
-	return Branch{Frames: all[len(all)-plies:], Legal: legalFrames(board, all[len(all)-1])}
+func (at place) branch() Branch {
+	all := at.frames()
+	now := all[len(all)-1]
+	return Branch{Frames: all[len(all)-len(at.moves):], Now: now, Legal: legalFrames(at.board(), now)}
 }
 
 // movesFrom returns the moves of the piece on a square, or without one all of them.
 func (g *game) movesFrom(name string) ([]Frame, error) {
-	legal := branch(g.board, 0).Legal
+	legal := place{node: g.at}.branch().Legal
+	if g.outcome().Over() {
+		legal = legal[:0]
+	}
 	if name == "" {
 		return legal, nil
 	}

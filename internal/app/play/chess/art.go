@@ -31,12 +31,9 @@ func cover(w io.Writer) error {
 }
 
 func (g *game) Draw(w io.Writer) error {
-	picture := svg.Picture{Position: *g.board.Position(), NoCoordinates: true}
+	picture := svg.Picture{Position: *g.board.Position(), Bottom: g.bottom(), NoCoordinates: true}
 	if m := g.board.LastMove(); m != chess.NoMove {
 		picture.Marked = m.From().Bitboard() | m.To().Bitboard()
-	}
-	if g.computer != nil {
-		picture.Bottom = g.computer.colour.Other()
 	}
 	_, err := io.WriteString(w, picture.SVG())
 	return err

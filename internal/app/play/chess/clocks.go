@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"time"
-
-	"github.com/petak/petak/chess"
 )
 
 const (
@@ -31,12 +29,10 @@ func (c control) String() string {
 	return fmt.Sprintf("%d+%d", c.Seconds/60, c.Increment)
 }
 
-// clocks is both sides' time. The zero value is no clocks, which never run.
+// clocks is a time control in use. The zero value is no clocks, which never run.
+// The times left belong to the moves, so undo and redo restore them.
 type clocks struct {
 	*control
-	// left is what each side had when a ply began. It runs on through the moves
-	// that were taken back, so undo and redo restore the times.
-	left  [][2]time.Duration
 	since time.Duration // when the present ply began
 	ended time.Duration // when the last saved move was made, which stops them if it ends the game
 }
@@ -50,39 +46,15 @@ func newClocks(c *control) (clocks, error) {
 	case c.Increment < 0 || c.Increment > maxIncrement:
 		return clocks{}, errors.New("the increment is from 0 seconds to an hour")
 	}
-	each := time.Duration(c.Seconds) * time.Second
-	return clocks{control: c, left: [][2]time.Duration{{each, each}}}, nil
+	return clocks{control: c}, nil
 }
 
 func (c *clocks) runAt(ply int) bool { return c.control != nil && ply >= c.After }
 
 func (c *clocks) increment() time.Duration { return time.Duration(c.Increment) * time.Second }
 
-// read returns the times left at a moment of the present ply.
-func (c *clocks) read(ply int, turn chess.Colour, now time.Duration) [2]time.Duration {
-	left := c.left[ply]
-	if c.runAt(ply) {
-		left[turn] = max(0, left[turn]-max(0, now-c.since))
-	}
-	return left
-}
-
-// deadline returns the moment at which the side to move runs out of time.
-func (c *clocks) deadline(ply int, turn chess.Colour) time.Duration {
-	return c.since + c.left[ply][turn]
-}
-
-// press ends the present ply.
-func (c *clocks) press(ply int, turn chess.Colour, now time.Duration) {
-	if c.control == nil {
-		return
-	}
-	left := c.read(ply, turn, now)
-	if c.runAt(ply) {
-		left[turn] += c.increment()
-	}
-	if ply+1 == len(c.left) {
-		c.left = append(c.left, left)
-	}
-	c.left[ply+1], c.since = left, now
+// full returns both sides' time at the start.
+func (c *clocks) full() [2]time.Duration {
+	each := time.Duration(c.Seconds) * time.Second
+	return [2]time.Duration{each, each}
 }

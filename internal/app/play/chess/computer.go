@@ -3,6 +3,7 @@ package chess
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -40,27 +41,57 @@ const (
 // computer is the opponent.
 type computer struct {
 	colour chess.Colour
-	level  engine.Level
+	level  engine.Level // 0 if it has a rating instead
+	elo    int
 
 	// A search that was cancelled may still be ending when the next one begins.
 	mu       sync.Mutex
 	searcher *engine.Searcher // made at the first move, since most games are opened only to be listed
 }
 
+func newComputer(s start) (*computer, error) {
+	c := &computer{level: engine.Level(s.Level), elo: s.Elo}
+	switch {
+	case c.elo != 0 && c.level != 0:
+		return nil, errors.New("give the computer a level or a rating, not both")
+	case c.elo != 0 && (c.elo < engine.MinElo || c.elo > engine.MaxElo):
+		return nil, fmt.Errorf("the ratings are %d to %d, and %d is not among them", engine.MinElo, engine.MaxElo, c.elo)
+	case c.elo == 0 && (c.level < engine.MinLevel || c.level > engine.MaxLevel):
+		return nil, fmt.Errorf("the levels are %d to %d, and there is no level %d", engine.MinLevel, engine.MaxLevel, s.Level)
+	}
+	var err error
+	c.colour, err = parseColour(s.Computer)
+	return c, err
+}
+
+// name is the computer's in PGN.
+func (c *computer) name() string {
+	if c.elo != 0 {
+		return fmt.Sprintf("Petak %d", c.elo)
+	}
+	return fmt.Sprintf("Petak level %d", c.level)
+}
+
+func (c *computer) rating() int {
+	if c.elo != 0 {
+		return c.elo
+	}
+	return c.level.Elo()
+}
+
 // Auto returns the computer's move or a person's flag fall. The computer's flag
 // never falls: it plans within its clock, and only a stalled machine makes it late.
 func (g *game) Auto(clock time.Duration) *play.Auto {
-	ply, turn := g.board.Ply(), g.board.Turn()
 	if !g.computerToMove() {
 		if !g.timed() {
 			return nil
 		}
 		// Whatever comes after the deadline brings the flag down.
-		return &play.Auto{Due: g.clocks.deadline(ply, turn), Command: "flag"}
+		return &play.Auto{Due: g.deadline(), Command: "flag"}
 	}
 	limits, wait := engine.Limits{Time: untimedThought}, breath
 	if g.timed() {
-		left := g.clocks.read(ply, turn, clock)[turn]
+		left := g.timesAt(clock)[g.board.Turn()]
 		limits = engine.Limits{Time: longestThought, Clock: engine.Clock{Left: max(left-overhead, time.Millisecond), Increment: g.clocks.increment()}}
 		wait = min(wait, left/breathShare)
 	}
@@ -72,7 +103,7 @@ func (c *computer) choose(ctx context.Context, board *chess.Game, limits engine.
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.searcher == nil {
-		c.searcher = engine.NewSearcher(engine.Options{Level: c.level, Seed: rand.Uint64()})
+		c.searcher = engine.NewSearcher(engine.Options{Level: c.level, Elo: c.elo, Seed: rand.Uint64()})
 	}
 	found, err := c.searcher.SearchGame(ctx, board, limits)
 	if err != nil {

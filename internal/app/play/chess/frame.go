@@ -47,15 +47,6 @@ func (m *Move) String() string {
 	return fmt.Sprintf("%d. %s", m.Number, m.SAN)
 }
 
-// frames returns the start of a game and the position after each move.
-func frames(board *chess.Game) []Frame {
-	all := append(make([]Frame, 0, board.Ply()+1), Frame{}.showing(board.Start()))
-	for ply, m := range board.History() {
-		all = append(all, all[ply].after(board.PositionAt(ply), m))
-	}
-	return all
-}
-
 // legalFrames returns what each legal move leads to from the present frame, in the order of the SAN.
 func legalFrames(board *chess.Game, present Frame) []Frame {
 	legal, p := []Frame{}, board.Position()
@@ -68,6 +59,10 @@ func legalFrames(board *chess.Game, present Frame) []Frame {
 
 // after returns the next frame. f must be the one that shows p.
 func (f Frame) after(p *chess.Position, m chess.Move) Frame {
+	if m == chess.NoMove {
+		f.Move = &Move{SAN: p.SAN(m), Number: p.MoveNumber(), Colour: colourName(p.Turn()), Words: p.Turn().String() + " passes"}
+		return f.showing(new(after(*p, m)))
+	}
 	if taken := p.Captured(m); taken != chess.NoPiece {
 		const cheapestFirst = "pPnNbBrRqQ"
 		letters := []byte(f.Captured[p.Turn()] + taken.String())

@@ -1,176 +1,140 @@
 package chess
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/pgn"
 )
 
-var (
-	errNoUndo = errors.New("there is no move to take back")
-	errNoRedo = errors.New("there is no move to play again")
-)
-
-// game is a [play.Game].
+// game is a [play.Game]: a tree of moves, and a place on its main line where
+// play goes on. The main line beyond that place is what redo plays again.
 type game struct {
 	start    start
-	board    *chess.Game
+	format   int // the oldest version of a saved game that can hold this one
 	clocks   clocks
 	computer *computer // nil for two people
+
+	tree  *pgn.Tree
+	nodes []*pgn.Node // by ID, in the order of their making; nil once deleted
+	facts map[*pgn.Node]*facts
+	added *pgn.Node // where the last "add" led
+	file  *file     // nil unless the game came from PGN
+
+	at       *pgn.Node
+	board    *chess.Game   // the main line as far as at
+	declared chess.Outcome // an ending at at that the board does not show
+
+	// A move typed during the computer's turn is not saved until it is played.
+	waiting, dropped string
 }
 
-// Do works out the saved moves that a command means, and then replays them, so
-// a game that is played and one that is opened cannot differ.
-func (g *game) Do(ctx context.Context, command string, clock time.Duration) ([]string, error) {
-	moves, err := g.interpret(ctx, strings.TrimSpace(command), clock)
-	if err != nil {
-		return nil, err
+// facts is what a game knows of a node, beyond what PGN holds.
+type facts struct {
+	id int
+	// kept marks a move that came from a file, has notes, or leads to such a move.
+	// Any other is forgotten when it is taken back and replaced.
+	kept bool
+	// left is both sides' time after the move, if it was played on the clock.
+	left *[2]time.Duration
+}
+
+// file is what a game was when it was opened from PGN.
+type file struct {
+	nodes   int       // the IDs below this are its moves
+	takenUp *pgn.Node // where play went on
+	end     *pgn.Node
+	outcome chess.Outcome // as recorded at end
+	// otherRules says why an engine cannot judge the game, such as Three-check.
+	otherRules error
+}
+
+// Format returns the oldest version of a saved game that can hold this one.
+func (g *game) Format() int { return g.format }
+
+func (g *game) register(n *pgn.Node) {
+	if g.facts[n] == nil {
+		g.facts[n] = &facts{id: len(g.nodes)}
+		g.nodes = append(g.nodes, n)
 	}
-	for _, move := range moves {
-		if err := g.Replay(move, clock); err != nil {
-			return nil, err // only the first of them can fail
+}
+
+func (g *game) remove(n *pgn.Node) {
+	for gone := range n.All() {
+		g.nodes[g.facts[gone].id] = nil
+		delete(g.facts, gone)
+	}
+	n.Remove()
+}
+
+func (g *game) keep(n *pgn.Node) {
+	for ; n != nil && !g.facts[n].kept; n = n.Parent() {
+		g.facts[n].kept = true
+	}
+}
+
+func (g *game) fromFile(n *pgn.Node) bool { return g.file != nil && g.facts[n].id < g.file.nodes }
+
+// forgettable returns the first move that was taken back and is not kept, or nil.
+func (g *game) forgettable() *pgn.Node {
+	n := g.at.Next()
+	for n != nil && g.facts[n].kept {
+		n = n.Next()
+	}
+	return n
+}
+
+// goTo makes a node of the main line the present. The end of a file's game has its result.
+func (g *game) goTo(n *pgn.Node) {
+	g.at, g.board, g.declared = n, boardAt(n), chess.Outcome{}
+	if g.file != nil && n == g.file.end && n.Next() == nil && g.file.outcome != g.board.Outcome() {
+		g.declared = g.file.outcome
+	}
+}
+
+// boardAt returns the moves that lead to a node. No position before a pass can
+// count as a repetition, so the board begins after the last one.
+func boardAt(n *pgn.Node) *chess.Game {
+	path := n.Path()
+	board := chess.NewGameFrom(*path[0].Position())
+	for _, next := range path[1:] {
+		if board.PlayRecorded(next.Move()) != nil {
+			board = chess.NewGameFrom(*next.Position())
 		}
 	}
-	return moves, nil
+	return board
 }
 
-func (g *game) interpret(ctx context.Context, command string, clock time.Duration) ([]string, error) {
-	word, rest, _ := strings.Cut(strings.ToLower(command), " ")
-	switch {
-	case g.timed() && !g.computerToMove() && clock >= g.clocks.deadline(g.board.Ply(), g.board.Turn()):
-		return []string{"flag " + colourName(g.board.Turn())}, nil
-	case word == "undo" && rest == "":
-		return repeat("undo", g.undoSteps(), errNoUndo)
-	case word == "redo" && rest == "":
-		return repeat("redo", g.redoSteps(), errNoRedo)
-	case g.board.Outcome().Over():
-		return nil, fmt.Errorf("%w (%v)", chess.ErrGameOver, g.board.Outcome())
-	case word == "resign":
-		return g.resign(strings.TrimSpace(rest))
-	case word == "draw" && rest == "":
-		return g.draw(ctx)
-	case g.computerToMove():
-		var own bool
-		if command, own = strings.CutPrefix(command, computerMark); !own {
-			return nil, errors.New("it is the computer's move")
-		}
+func (g *game) outcome() chess.Outcome {
+	if g.declared.Over() {
+		return g.declared
 	}
-	p := g.board.Position()
-	m, err := p.ParseMove(command)
-	if err != nil {
-		return nil, err
-	}
-	return []string{p.SAN(m)}, nil
+	return g.board.Outcome()
 }
-
-func repeat(move string, times int, none error) ([]string, error) {
-	if times == 0 {
-		return nil, none
-	}
-	return slices.Repeat([]string{move}, times), nil
-}
-
-// undoSteps goes back to a person's turn, since the computer would only move again.
-func (g *game) undoSteps() int {
-	switch {
-	case g.declared():
-		return 1
-	case g.computer == nil || g.computerToMove():
-		return min(1, g.board.Ply())
-	case g.board.Ply() < 2:
-		return 0
-	}
-	return 2
-}
-
-func (g *game) redoSteps() int {
-	if !g.board.Redo() {
-		return 0
-	}
-	defer g.board.Undo()
-	if g.computerToMove() && g.board.CanRedo() {
-		return 2
-	}
-	return 1
-}
-
-func (g *game) resign(name string) (_ []string, err error) {
-	loser := g.board.Turn()
-	if g.computer != nil {
-		loser = g.computer.colour.Other()
-	}
-	if name != "" {
-		if loser, err = parseColour(name); err != nil {
-			return nil, err
-		}
-	}
-	if g.computer != nil && loser == g.computer.colour {
-		return nil, errors.New("the computer does not resign")
-	}
-	return []string{"resign " + colourName(loser)}, nil
-}
-
-func (g *game) draw(ctx context.Context) ([]string, error) {
-	if _, ok := g.board.Claimable(); ok {
-		return []string{"claim"}, nil
-	}
-	if g.computer != nil {
-		if err := g.computer.considerDraw(ctx, g.board); err != nil {
-			return nil, err
-		}
-	}
-	return []string{"agree"}, nil
-}
-
-// Replay applies a saved move. Time is not held against it: a flag falls by a move of its own.
-func (g *game) Replay(move string, clock time.Duration) (err error) {
-	switch move {
-	case "undo":
-		return g.travel(g.board.Undo(), clock, errNoUndo)
-	case "redo":
-		return g.travel(g.board.Redo(), clock, errNoRedo)
-	case "agree":
-		err = g.board.AgreeDraw()
-	case "claim":
-		err = g.board.ClaimDraw()
-	case "resign white":
-		err = g.board.Resign(chess.White)
-	case "resign black":
-		err = g.board.Resign(chess.Black)
-	case "flag white":
-		err = g.board.FlagFall(chess.White)
-	case "flag black":
-		err = g.board.FlagFall(chess.Black)
-	default:
-		ply, turn := g.board.Ply(), g.board.Turn()
-		if err = g.board.Play(move); err == nil {
-			g.clocks.press(ply, turn, clock)
-		}
-	}
-	if err == nil {
-		g.clocks.ended = clock
-	}
-	return err
-}
-
-// travel starts afresh the turn that undo or redo has reached.
-func (g *game) travel(moved bool, clock time.Duration, otherwise error) error {
-	if !moved {
-		return otherwise
-	}
-	g.clocks.since, g.clocks.ended = clock, clock
-	return nil
-}
-
-// declared reports whether the game has an ending that the board does not show.
-func (g *game) declared() bool { return endingMove(g.board) != nil }
 
 // timed reports whether the side to move is on the clock.
-func (g *game) timed() bool { return g.clocks.runAt(g.board.Ply()) && !g.board.Outcome().Over() }
+func (g *game) timed() bool { return g.clocks.runAt(g.at.Ply()) && !g.outcome().Over() }
 
 func (g *game) computerToMove() bool { return g.computer != nil && g.computer.colour == g.board.Turn() }
+
+// timesLeft returns what both sides had when the present turn began.
+func (g *game) timesLeft() [2]time.Duration {
+	for n := g.at; n != nil; n = n.Parent() {
+		if left := g.facts[n].left; left != nil {
+			return *left
+		}
+	}
+	return g.clocks.full()
+}
+
+// timesAt returns what both sides have at a moment of the present turn.
+func (g *game) timesAt(now time.Duration) [2]time.Duration {
+	left, turn := g.timesLeft(), g.board.Turn()
+	if g.clocks.runAt(g.at.Ply()) {
+		left[turn] = max(0, left[turn]-max(0, now-g.clocks.since))
+	}
+	return left
+}
+
+// deadline returns the moment at which the side to move runs out of time.
+func (g *game) deadline() time.Duration { return g.clocks.since + g.timesLeft()[g.board.Turn()] }

@@ -46,7 +46,7 @@ var Kind = play.Kind{
 	Name:  "chess",
 	New:   play.Typed(newGame),
 	Open:  open,
-	Tools: map[string]play.Tool{"levels": play.Typed(levels)},
+	Tools: map[string]play.Tool{"levels": play.Typed(levels), "preview": play.Typed(func(ctx context.Context, o Options) (any, error) { return preview(ctx, o) })},
 	Art:   art,
 }
 

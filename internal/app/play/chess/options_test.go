@@ -61,7 +61,7 @@ func TestSavedForm(t *testing.T) {
 	equal(t, "imported moves add no time", view(session).Clocks.Left, [2]int64{90_000, 90_000})
 	playtest.Do(t, session, "resign")
 	saved, err := library.Export(session.ID())
-	for _, part := range []string{`"start":{"fen":"` + chess.StartFEN + `","clock":{"seconds":90,"increment":3,"after":4},"tags":{"Date":"2001.02.03","White":`, `"e5"`, `"resign white"`} {
+	for _, part := range []string{`"start":{"clock":{"seconds":90,"increment":3,"after":4},"pgn":"[White `, `1. e4 e5 *`, `"resign white"`} {
 		if err != nil || !strings.Contains(string(saved), part) {
 			t.Errorf("no %s in %s (%v)", part, saved, err)
 		}

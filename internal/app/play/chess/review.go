@@ -1,8 +1,10 @@
 package chess
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/petak/petak/chess"
@@ -52,12 +54,18 @@ type Attempt struct {
 }
 
 func (g *game) review() (play.Advice, error) {
-	if g.board.Ply() == 0 {
+	start, moves := *g.tree.Root.Position(), movesTo(g.at)
+	switch {
+	case len(moves) == 0:
 		return nil, errors.New("there is no move to review yet")
+	case slices.Contains(moves, chess.NoMove):
+		return nil, errors.New("a game in which a side passes cannot be reviewed")
+	case g.checkRules() != nil:
+		return nil, g.checkRules()
 	}
 	board, record := g.board.Clone(), g.record()
 	return func(ctx context.Context, report func(any)) error {
-		found, err := review.Game(ctx, board, review.Options{Progress: func(done, total int) {
+		found, err := review.Moves(ctx, start, moves, review.Options{Progress: func(done, total int) {
 			if done < total {
 				report(Review{Done: done, Total: total})
 			}
@@ -65,9 +73,13 @@ func (g *game) review() (play.Advice, error) {
 		if err != nil {
 			return err
 		}
+		// A file's game may run on past the moves that were reviewed.
+		rest := record.Main.Moves[len(moves):]
+		record.Main.Moves = record.Main.Moves[:len(moves)]
 		if err := found.Annotate(record); err != nil {
 			return err
 		}
+		record.Main.Moves = append(record.Main.Moves, rest...)
 		answer := reviewOf(board, found)
 		if answer.PGN, err = pgnText(record); err == nil {
 			report(answer)
@@ -97,12 +109,11 @@ func (g *game) try(path []string) (play.Advice, error) {
 	if len(path) < 2 {
 		return nil, errors.New(`give a ply and a move, as in "try 12 Nf3"`)
 	}
-	board, err := g.follow([]string{path[0], strings.Join(path[1:], " ")})
-	if err != nil {
+	at, err := g.find([]string{path[0], strings.Join(path[1:], " ")})
+	if err = cmp.Or(err, g.checkRules()); err != nil {
 		return nil, err
 	}
-	move := board.LastMove()
-	board.Undo()
+	board, move := boardAt(at.node), at.moves[0]
 	return func(ctx context.Context, report func(any)) error {
 		searcher, limits := engine.NewSearcher(engine.Options{}), engine.Limits{Nodes: review.DefaultNodes}
 		best, err := searcher.SearchGame(ctx, board, limits)

@@ -1,7 +1,6 @@
 package chess
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -17,17 +16,30 @@ const maxNameRunes = 40
 type View struct {
 	// Frames has the start and then the position after each move.
 	Frames []Frame `json:"frames"`
+	// Tree has every move with its notes, the start first. Its main line runs
+	// through Frames, and on through any moves that redo would play and PGN keep.
+	Tree []Node `json:"tree"`
+	// Added is the ID of the node to which the last "add" led.
+	Added int   `json:"added"`
+	Tags  []Tag `json:"tags"`
 	// Legal has what each move that a person may make now leads to.
 	Legal    []Frame   `json:"legal"`
 	Players  [2]string `json:"players"`
 	Computer string    `json:"computer,omitempty"` // its colour
 	Level    int       `json:"level,omitempty"`
+	Elo      int       `json:"elo,omitempty"` // its estimated rating
+	Bottom   string    `json:"bottom"`        // the side to show nearest
 	Chess960 bool      `json:"chess960"`
 	Clocks   *Clocks   `json:"clocks,omitempty"`
 	CanUndo  bool      `json:"canUndo"`
 	CanRedo  bool      `json:"canRedo"`
 	// Claim is the ground on which "draw" would claim one: "threefold repetition".
 	Claim string `json:"claim,omitempty"`
+	// ClaimWith has the moves that would give such a ground, when there is none yet.
+	ClaimWith []string `json:"claimWith,omitempty"`
+	// Waiting is a move that will be played after the computer's. If it could not be, it is Dropped.
+	Waiting string `json:"waiting,omitempty"`
+	Dropped string `json:"dropped,omitempty"`
 	// Result is "1-0", "0-1" or "1/2-1/2" once the game is over, and Outcome says
 	// how: "White wins by checkmate".
 	Result  string `json:"result,omitempty"`
@@ -56,23 +68,43 @@ func (c *Clocks) At(side chess.Colour, ms int64) int64 {
 
 func (g *game) View() any {
 	v := View{
-		Frames: frames(g.board), Legal: []Frame{}, Players: [2]string{g.player(chess.White), g.player(chess.Black)},
-		Level: g.start.Level, Chess960: g.board.Start().Chess960(), Clocks: g.clocksView(),
-		CanUndo: g.undoSteps() > 0, CanRedo: g.board.CanRedo(),
+		Frames: place{node: g.at}.frames(), Tree: g.treeView(), Tags: []Tag{}, Legal: []Frame{},
+		Players: [2]string{g.player(chess.White), g.player(chess.Black)},
+		Level:   g.start.Level, Bottom: colourName(g.bottom()), Chess960: g.board.Start().Chess960(), Clocks: g.clocksView(),
+		CanUndo: g.undoSteps() > 0, CanRedo: g.canRedo(), Waiting: g.waiting, Dropped: g.dropped,
+	}
+	for _, tag := range g.tree.Tags {
+		v.Tags = append(v.Tags, Tag(tag))
+	}
+	if added := g.facts[g.added]; added != nil {
+		v.Added = added.id
 	}
 	if g.computer != nil {
-		v.Computer = colourName(g.computer.colour)
+		v.Computer, v.Elo = colourName(g.computer.colour), g.computer.rating()
 	}
-	if !g.computerToMove() {
-		v.Legal = legalFrames(g.board, v.Now())
+	if outcome := g.outcome(); outcome.Over() {
+		v.Result, v.Outcome = outcome.Result.String(), outcome.String()
+		return v
 	}
 	if ground, ok := g.board.Claimable(); ok {
 		v.Claim = ground.String()
 	}
-	if outcome := g.board.Outcome(); outcome.Over() {
-		v.Result, v.Outcome = outcome.Result.String(), outcome.String()
+	if !g.computerToMove() {
+		v.Legal = legalFrames(g.board, v.Now())
+	}
+	if !g.computerToMove() && v.Claim == "" {
+		for _, m := range g.board.ClaimingMoves() {
+			v.ClaimWith = append(v.ClaimWith, g.board.Position().SAN(m))
+		}
 	}
 	return v
+}
+
+func (g *game) bottom() chess.Colour {
+	if g.computer != nil {
+		return g.computer.colour.Other()
+	}
+	return colourNamed(g.start.Bottom)
 }
 
 func (g *game) clocksView() *Clocks {
@@ -80,7 +112,7 @@ func (g *game) clocksView() *Clocks {
 	if c.control == nil {
 		return nil
 	}
-	left := c.read(g.board.Ply(), g.board.Turn(), c.ended)
+	left := g.timesAt(c.ended)
 	view := &Clocks{Seconds: c.Seconds, Increment: c.Increment, Since: c.since.Milliseconds()}
 	view.Left = [2]int64{left[0].Milliseconds(), left[1].Milliseconds()}
 	if g.timed() {
@@ -89,14 +121,16 @@ func (g *game) clocksView() *Clocks {
 	return view
 }
 
-// player returns a side's name.
+// player returns a side's name. One from a file stays, whoever plays on.
 func (g *game) player(side chess.Colour) string {
+	name := strings.Join(strings.FieldsFunc(g.tree.Tags.Get(side.String()), func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) }), " ")
 	switch {
+	case isKnown(name):
+		return fmt.Sprintf("%.*s", maxNameRunes, name)
 	case g.computer == nil:
-		name := strings.Join(strings.FieldsFunc(g.start.Tags[side.String()], func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) }), " ")
-		return cmp.Or(fmt.Sprintf("%.*s", maxNameRunes, name), side.String())
+		return side.String()
 	case g.computer.colour == side:
-		return fmt.Sprintf("Petak level %d", g.computer.level)
+		return g.computer.name()
 	}
 	return "You"
 }
@@ -109,11 +143,11 @@ func (g *game) Summary() play.Summary {
 	if g.clocks.control != nil {
 		title += ", " + g.clocks.String()
 	}
-	return play.Summary{Title: title, Status: g.status(), Over: g.board.Outcome().Over(), RealTime: g.timed()}
+	return play.Summary{Title: title, Status: g.status(), Over: g.outcome().Over(), RealTime: g.timed()}
 }
 
 func (g *game) status() string {
-	if outcome := g.board.Outcome(); outcome.Over() {
+	if outcome := g.outcome(); outcome.Over() {
 		return outcome.String()
 	}
 	p := g.board.Position()
