@@ -9,6 +9,7 @@ import (
 	"github.com/petak/petak/chess/engine"
 	"github.com/petak/petak/chess/mailbox"
 	"github.com/petak/petak/chess/mate"
+	"github.com/petak/petak/chess/opening"
 	"github.com/petak/petak/chess/pgn"
 	chessreview "github.com/petak/petak/chess/review"
 	"github.com/petak/petak/chess/uci"
@@ -36,6 +37,7 @@ var functions = []any{
 	engine.MateIn, engine.NewSearcher, engine.ParseSteps, engine.ReadNetwork, engine.Solve,
 	mailbox.CellOf, mailbox.New,
 	mate.Solve,
+	opening.At, opening.Key, opening.NamedLines, opening.Of, opening.ReadBook,
 	pgn.Blocks, pgn.FromGame, pgn.Games, pgn.Load, pgn.Parse, pgn.Read, pgn.Save, pgn.Scan, pgn.Write,
 	chessreview.Chances, chessreview.Game, chessreview.Moves,
 	uci.Connect, uci.Serve,
