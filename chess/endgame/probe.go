@@ -69,11 +69,10 @@ func Moves(tables Prober, p *chess.Position) ([]Move, error) {
 	var moves []Move
 	for _, m := range p.Moves() {
 		next := p.After(m)
-		r, err := tables.Distance(&next)
+		r, err := resultOfMove(tables, &next)
 		if err != nil {
 			return nil, err
 		}
-		r = r.before(next.HalfmoveClock() == 0)
 		moves = append(moves, Move{m, r.atClock(p.HalfmoveClock())})
 	}
 	slices.SortStableFunc(moves, func(a, b Move) int {
@@ -85,10 +84,20 @@ func Moves(tables Prober, p *chess.Position) ([]Move, error) {
 	return moves, nil
 }
 
+// resultOfMove takes the position after the move.
+func resultOfMove(tables Prober, next *chess.Position) (r Result, err error) {
+	zeroing := next.HalfmoveClock() == 0
+	if zeroing && next.Occupied().Count() > maxMateMen {
+		r.WDL, err = tables.WDL(next) // which needs no file of distances
+	} else {
+		r, err = tables.Distance(next)
+	}
+	return r.before(zeroing), err
+}
+
 // length orders the moves of one WDL from the quickest end to the slowest.
 func (m Move) length(p *chess.Position) int {
 	next := p.After(m.Move)
-	zeroing := next.HalfmoveClock() == 0
 	switch {
 	case m.WDL == Draw:
 		return 0
@@ -96,8 +105,6 @@ func (m Move) length(p *chess.Position) int {
 		return -1
 	case m.HasMate && next.HalfmoveClock()+2*abs(m.Mate) <= clockLimit:
 		return abs(m.Mate)
-	case zeroing && m.WDL == CursedWin:
-		return clockLimit // its DTZ of 101 must not lose to a move that only waits
 	}
 	return clockLimit + abs(m.DTZ)
 }

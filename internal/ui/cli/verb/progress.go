@@ -20,6 +20,7 @@ type progress struct {
 	items, totalItems atomic.Int64
 	bytes, totalBytes atomic.Int64
 	off               atomic.Bool
+	doing             atomic.Value // a string
 
 	stderr  io.Writer
 	started time.Time
@@ -41,6 +42,9 @@ func IsTerminal(stream any) bool {
 
 // HideProgress is for a verb that talks to the person itself.
 func (e *Env) HideProgress() { e.progress.cancel() }
+
+// Doing names long work in the line of progress, until it is given "".
+func (e *Env) Doing(work string) { e.progress.doing.Store(work) }
 
 func (p *progress) cancel() { p.off.Store(true) }
 
@@ -94,6 +98,9 @@ func (p *progress) show() {
 	description := "working"
 	if items := p.items.Load(); items > 0 {
 		description = fmt.Sprintf("%d done", items)
+	}
+	if work, _ := p.doing.Load().(string); work != "" {
+		description = work
 	}
 	// A terminal that cannot show progress is no reason to stop.
 	_ = p.bar.Set64(done)

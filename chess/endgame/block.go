@@ -1,0 +1,161 @@
+package endgame
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"sync"
+	"sync/atomic"
+
+	"github.com/klauspost/compress/zstd"
+
+	"github.com/petak/petak/chess"
+)
+
+const (
+	rowsInBlock = 16
+	rowBytes    = 64 * 8
+	// cacheBytes bounds the blocks that are kept unpacked.
+	cacheBytes = 64 << 20
+)
+
+func blocksFor(rows int) int { return (rows + rowsInBlock - 1) / rowsInBlock }
+
+// block is the unit of compression: the lowest bits of some rows' codes, then the next, and so on.
+type block struct {
+	rows   atomic.Pointer[[]row] // nil unless unpacked
+	packed []byte                // nil if it is in the table's file
+	offset int64
+	extent
+}
+
+type extent struct{ Size, Checksum uint32 }
+
+// planes is a block from one of its rows on.
+type planes []row
+
+// bit returns the row of one bit of the codes.
+func (p planes) bit(i int) *row { return &p[i*rowsInBlock] }
+
+// fill makes the bits that are not legal follow the word before, where that
+// leaves a word the same; and otherwise the most of the word's other bits.
+func (p planes) fill(depth int, legal *row) {
+	for i := range depth {
+		words, before := p.bit(i), chess.Bitboard(0)
+		for j, word := range words {
+			switch {
+			case before&legal[j] == word:
+				word = before
+			case 2*word.Count() > legal[j].Count():
+				word |= ^legal[j]
+			}
+			words[j], before = word, word
+		}
+	}
+}
+
+// packer is one thread's memory for packing.
+type packer struct{ plain, packed []byte }
+
+func (p *packer) pack(b *block, encoder *zstd.Encoder) {
+	rows := *b.rows.Swap(nil)
+	p.plain = p.plain[:0]
+	for i := range rows {
+		for _, word := range &rows[i] {
+			p.plain = binary.LittleEndian.AppendUint64(p.plain, uint64(word))
+		}
+	}
+	p.packed = encoder.EncodeAll(p.plain, p.packed[:0])
+	b.packed, b.extent = bytes.Clone(p.packed), extent{uint32(len(p.packed)), crc32.ChecksumIEEE(p.packed)}
+}
+
+// packedBytes returns a block as it was packed, in buffer if it comes from the file.
+func (t *table) packedBytes(b *block, buffer *[maxBlockBytes]byte) ([]byte, error) {
+	if b.packed != nil {
+		return b.packed, nil
+	}
+	packed := buffer[:b.Size]
+	if _, err := t.file.ReadAt(packed, b.offset); err != nil {
+		return nil, t.damage(err)
+	}
+	if crc32.ChecksumIEEE(packed) != b.Checksum {
+		return nil, t.damage(errChecksum)
+	}
+	return packed, nil
+}
+
+// maxBlockBytes bounds a block, packed or not.
+const maxBlockBytes = len(codes{})*rowsInBlock*rowBytes + 1024
+
+type unpacker struct{ packed, plain [maxBlockBytes]byte }
+
+func (t *table) unpack(b *block, depth int) (*[]row, error) {
+	buffers := t.cache.unpackers.Get().(*unpacker)
+	defer t.cache.unpackers.Put(buffers)
+	packed, err := t.packedBytes(b, &buffers.packed)
+	if err != nil {
+		return nil, err
+	}
+	plain, err := t.cache.decoder().DecodeAll(packed, buffers.plain[:0])
+	if err != nil || len(plain) != depth*rowsInBlock*rowBytes {
+		return nil, t.damage(errPacking)
+	}
+	rows := make([]row, depth*rowsInBlock)
+	for i := range rows {
+		source := (*[rowBytes]byte)(plain[i*rowBytes:])
+		for j := range rows[i] {
+			rows[i][j] = chess.Bitboard(binary.LittleEndian.Uint64(source[8*j:]))
+		}
+	}
+	t.cache.keep(b, &rows)
+	return &rows, nil
+}
+
+// damage withdraws a table, so that it is built again.
+func (t *table) damage(cause error) error {
+	t.damaged.Store(true)
+	return fmt.Errorf("%w: %v: %w", ErrDamaged, t.material, cause)
+}
+
+// cache bounds the unpacked blocks of all tables. The oldest goes first, so
+// that reading a block takes no lock and writes nothing.
+type cache struct {
+	encoder   func() *zstd.Encoder
+	decoder   func() *zstd.Decoder
+	unpackers sync.Pool
+
+	mutex sync.Mutex
+	queue []*block
+	bytes int
+}
+
+func newCache(threads int) *cache {
+	return &cache{
+		// These fail only on options that are out of range.
+		encoder: sync.OnceValue(func() *zstd.Encoder {
+			encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(threads),
+				zstd.WithEncoderCRC(false), zstd.WithWindowSize(1<<17), zstd.WithAllLitEntropyCompression(true))
+			return encoder
+		}),
+		decoder: sync.OnceValue(func() *zstd.Decoder {
+			decoder, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecodeAllCapLimit(true))
+			return decoder
+		}),
+		unpackers: sync.Pool{New: func() any { return new(unpacker) }},
+	}
+}
+
+func (c *cache) keep(b *block, rows *[]row) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if !b.rows.CompareAndSwap(nil, rows) {
+		return
+	}
+	c.queue = append(c.queue, b)
+	c.bytes += len(*rows) * rowBytes
+	for c.bytes > cacheBytes {
+		c.bytes -= len(*c.queue[0].rows.Swap(nil)) * rowBytes
+		c.queue[0], c.queue = nil, c.queue[1:]
+	}
+}
