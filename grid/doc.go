@@ -3,7 +3,8 @@
 // A [Map] is a rectangle of cells, each a wall or floor. A [Cell] counts from
 // the top left, with y growing downwards. Outside the map is wall, unless
 // [Map.SetWrap] joins opposite edges. Floor may carry a weight, the price of
-// stepping onto it, for mud or water.
+// stepping onto it, for mud or water. Cells may also have the names of their
+// terrains, and then [Map.For] gives each kind of unit its own walls and weights.
 //
 // Walls and weights may change while a game runs. An edit takes constant time,
 // and whatever was derived from the map catches up by itself: it remembers

@@ -55,6 +55,9 @@ func (m *Map) SetWrap(wrap bool) {
 		m.wrap = wrap
 		m.version++
 		m.edits = m.edits[:0]
+		for _, u := range m.units {
+			u.m.SetWrap(wrap)
+		}
 	}
 }
 
@@ -80,4 +83,5 @@ func (m *Map) record(c Cell) {
 	}
 	m.edits = append(m.edits, c)
 	m.version++
+	m.updateUnits(c)
 }

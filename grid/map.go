@@ -34,6 +34,8 @@ type Map struct {
 	heavy         int      // cells whose weight is above one
 	version       uint64
 	edits         []Cell // the latest edits; the last of them made this version
+	terrains      terrains
+	units         []*unit // the maps that follow this one
 }
 
 // New returns a map that is all floor.
@@ -60,6 +62,7 @@ func (m *Map) Clone() *Map {
 	}
 	c := *m
 	c.open, c.extra, c.edits = slices.Clone(m.open), slices.Clone(m.extra), slices.Clone(m.edits)
+	c.terrains, c.units = m.terrains.clone(), nil
 	return &c
 }
 

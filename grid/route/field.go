@@ -16,14 +16,18 @@ const (
 )
 
 // Field knows, for every cell, the cost of the cheapest route to the nearest of
-// some targets, and its first step. Routes go right, left, up and down, and
-// respect weights and wrapped edges. After [Field.Fill], any number of
-// goroutines may call the other methods.
+// some targets, and its first step. Routes respect weights and wrapped edges.
+// After [Field.Fill], any number of goroutines may call the other methods.
 type Field struct {
 	m       *grid.Map
 	version uint64
 	targets []grid.Cell
 	filled  bool
+
+	// These are nil unless the options ask for them.
+	body      *Footprint
+	diagonals *diagonalField
+	standIns  *standIns
 
 	// The arrays have a border one cell wide around the map.
 	stride   int
@@ -36,8 +40,8 @@ type Field struct {
 	weighted bool
 }
 
-// NewField returns a field without targets. It takes 15 bytes for each cell, and
-// a nil map has none.
+// NewField returns a field without targets, for units of one cell that go right,
+// left, up and down. It takes 15 bytes for each cell, and a nil map has none.
 func NewField(m *grid.Map) *Field {
 	if m == nil {
 		m = new(grid.Map)
@@ -54,33 +58,67 @@ func NewField(m *grid.Map) *Field {
 	return f
 }
 
+// NewFieldFor is [NewField] for any unit: it heeds the options Diagonal, Size and
+// Nearest. With Nearest, a unit that can reach no target is led to the cell
+// closest to one in a straight line, though [Field.Cost] still reports no route.
+func NewFieldFor(m *grid.Map, options Options) (*Field, error) {
+	body, err := NewFootprint(m, options.Size)
+	if err != nil {
+		return nil, err
+	}
+	f := NewField(body.Map())
+	f.body, f.filled = body, false
+	if options.Diagonal {
+		f.diagonals = newDiagonalField(f)
+	}
+	if options.Nearest {
+		f.standIns = &standIns{regions: newRegions(f.m)}
+	}
+	f.Fill()
+	return f, nil
+}
+
 // Fill measures the map from the targets, leaving out those that are not on its
 // floor. It takes time in proportion to the map, or none if neither the targets
 // nor the map have changed. The field then describes the map as it was at this
 // call.
 func (f *Field) Fill(targets ...grid.Cell) {
+	if f.body != nil {
+		f.body.Map()
+	}
 	if f.filled && f.version == f.m.Version() && slices.Equal(f.targets, targets) {
 		return
 	}
 	f.catchUp()
 	f.targets, f.filled = append(f.targets[:0], targets...), true
 	f.weighted = f.m.Weighted()
+	seeds := f.targets
+	if f.standIns != nil {
+		seeds = f.standIns.addTo(seeds)
+	}
+	if f.diagonals != nil {
+		f.diagonals.spread(seeds)
+		return
+	}
 	copy(f.via, f.blank)
 	if f.weighted || f.m.Wraps() {
-		f.spreadByWeight()
+		f.spreadByWeight(seeds)
 	} else {
-		f.spreadEvenly()
+		f.spreadEvenly(seeds)
 	}
 	if f.m.Wraps() {
 		f.mirrorBorder()
 	}
 }
 
-// Cost returns the sum of the weights stepped onto between the cell and the
-// nearest target, which on a plain map is the number of steps. It returns false
-// if there is no route.
+// Cost is [Field.Distance] to the nearest whole number, which is exact without
+// diagonals. On a plain map that is the number of steps.
 func (f *Field) Cost(c grid.Cell) (int, bool) {
-	if !f.m.Contains(c) {
+	if f.diagonals != nil {
+		distance, ok := f.Distance(c)
+		return int(distance + 0.5), ok
+	}
+	if !f.leadsToTarget(c) {
 		return 0, false
 	}
 	i := f.index(c)
@@ -90,9 +128,28 @@ func (f *Field) Cost(c grid.Cell) (int, bool) {
 	return int(f.via[i] - uint32(f.weight[i])), true
 }
 
+// Distance returns the cost of the cheapest route from the cell to a target, or
+// false if there is none.
+func (f *Field) Distance(c grid.Cell) (float64, bool) {
+	if f.diagonals == nil {
+		cost, ok := f.Cost(c)
+		return float64(cost), ok
+	}
+	if !f.leadsToTarget(c) || f.diagonals.costs[f.index(c)] == noCost {
+		return 0, false
+	}
+	return float64(f.diagonals.costs[f.index(c)]) / straight, true
+}
+
+// leadsToTarget is false off the map, and where the field leads to a stand-in.
+func (f *Field) leadsToTarget(c grid.Cell) bool {
+	return f.m.Contains(c) && (f.standIns == nil || f.standIns.reachesTarget(c))
+}
+
 // Next returns the cell one step along a cheapest route, preferring right, left,
-// up and down in that order. It returns c itself at a target, and where there is
-// no route. From inside a wall, such as a door that has just shut, it steps out.
+// up and down in that order, and then diagonals. It returns c itself at a target,
+// and where there is no route. From inside a wall, such as a door that has just
+// shut, it steps out.
 func (f *Field) Next(c grid.Cell) grid.Cell {
 	one := [1]grid.Cell{c}
 	f.Advance(one[:])
@@ -101,6 +158,10 @@ func (f *Field) Next(c grid.Cell) grid.Cell {
 
 // Advance replaces each cell of a crowd with its [Field.Next].
 func (f *Field) Advance(crowd []grid.Cell) {
+	if f.diagonals != nil {
+		f.diagonals.advance(crowd)
+		return
+	}
 	via, stride := f.via, f.stride
 	width, height := f.m.Width(), f.m.Height()
 	for n, c := range crowd {

@@ -54,11 +54,11 @@ func headingOf(from, to grid.Cell) grid.Cell {
 // routes the very same number, whichever search found them.
 func (s *Searcher) pathCost() float64 {
 	var prices [2]int64 // of the straight steps and the diagonal ones
-	if s.wrap || s.terrain.Weighted() {
+	if s.wrap || s.m.Weighted() {
 		at := s.path[0]
 		for c := range s.Cells(s.path) {
 			if c != at {
-				prices[bit(c.X != at.X && c.Y != at.Y)] += int64(s.terrain.Weight(c))
+				prices[bit(c.X != at.X && c.Y != at.Y)] += int64(s.m.Weight(c))
 			}
 			at = c
 		}

@@ -33,13 +33,22 @@ func (p plain) fits(c grid.Cell) bool {
 	return true
 }
 
+func (p plain) weight(c grid.Cell) (highest int) {
+	for dy := range max(p.Size, 1) {
+		for dx := range max(p.Size, 1) {
+			highest = max(highest, p.m.Weight(p.wrapped(c.X+dx, c.Y+dy)))
+		}
+	}
+	return highest
+}
+
 // steps calls visit with each cell one step away, and that step's price.
 func (p plain) steps(c grid.Cell, visit func(to grid.Cell, price float64)) {
 	for dy := -1; dy <= 1; dy++ {
 		for dx := -1; dx <= 1; dx++ {
 			to := p.wrapped(c.X+dx, c.Y+dy)
 			if to != c && (p.Diagonal || dx*dy == 0) && p.fits(to) && p.fits(p.wrapped(c.X+dx, c.Y)) && p.fits(p.wrapped(c.X, c.Y+dy)) {
-				visit(to, math.Hypot(float64(dx), float64(dy))*float64(p.m.Weight(to)))
+				visit(to, math.Hypot(float64(dx), float64(dy))*float64(p.weight(to)))
 			}
 		}
 	}

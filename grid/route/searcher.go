@@ -2,7 +2,6 @@ package route
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/petak/petak/grid"
@@ -22,7 +21,7 @@ type Options struct {
 	// it open.
 	Diagonal bool
 	// Size is the side of a square unit; 0 means 1. The unit is placed by its top
-	// left cell, and pays that cell's weight.
+	// left cell, and pays the highest weight under it.
 	Size int
 	// Nearest answers an unreachable goal with the route to the reachable cell
 	// closest to it in a straight line.
@@ -52,9 +51,8 @@ type Result struct {
 // Once that has grown, a search allocates nothing and clears nothing.
 type Searcher struct {
 	options Options
-	terrain *grid.Map  // the caller's map
-	body    *footprint // nil for a unit of one cell
-	m       *grid.Map  // open where the unit fits
+	body    *Footprint
+	m       *grid.Map // open where the unit fits
 	regions regions
 	lanes   *lanes // nil until a jump point search needs them
 
@@ -65,17 +63,11 @@ type Searcher struct {
 
 // NewSearcher returns a Searcher that follows the map through its edits.
 func NewSearcher(m *grid.Map, options Options) (*Searcher, error) {
-	if m == nil || m.Width() == 0 {
-		return nil, errors.New("a searcher needs a map, from grid.New or a file")
+	body, err := NewFootprint(m, options.Size)
+	if err != nil {
+		return nil, err
 	}
-	if options.Size < 0 || options.Size > MaxSize {
-		return nil, fmt.Errorf("a unit's size is from 1 to %d, not %d", MaxSize, options.Size)
-	}
-	s := &Searcher{options: options, terrain: m, m: m}
-	if options.Size > 1 {
-		s.body = newFootprint(m, options.Size)
-		s.m = s.body.fits
-	}
+	s := &Searcher{options: options, body: body, m: body.Map()}
 	s.regions = newRegions(s.m)
 	s.frontier = newFrontier(m, options.Diagonal)
 	return s, nil
@@ -109,10 +101,7 @@ func (s *Searcher) Find(ctx context.Context, from, to grid.Cell) (result Result,
 
 // Fits reports whether the unit can stand on the cell.
 func (s *Searcher) Fits(c grid.Cell) bool {
-	if s.body != nil {
-		s.body.catchUp()
-	}
-	return s.m.Open(c)
+	return s.body.Map().Open(c)
 }
 
 // Connected reports whether there is a route. It takes constant time, except
@@ -123,7 +112,7 @@ func (s *Searcher) Connected(from, to grid.Cell) bool {
 
 // search is A*, over every cell or over jump points alone.
 func (s *Searcher) search(ctx context.Context, from, to grid.Cell) (Result, error) {
-	jumping := !s.options.AStar && !s.terrain.Weighted() && !s.m.Wraps()
+	jumping := !s.options.AStar && !s.m.Weighted() && !s.m.Wraps()
 	if jumping {
 		if s.lanes == nil {
 			s.lanes = newLanes(s.m)
@@ -170,7 +159,7 @@ func (s *Searcher) expandNeighbours() {
 			if d > grid.Down {
 				price = diagonal
 			}
-			s.offer(to.X, to.Y, here.cost+price*int64(s.terrain.Weight(to)), d)
+			s.offer(to.X, to.Y, here.cost+price*int64(s.m.Weight(to)), d)
 		}
 	}
 }

@@ -3,10 +3,10 @@ package route
 import "github.com/petak/petak/grid"
 
 // spreadEvenly is breadth-first search, a ring of equal cost at a time.
-func (f *Field) spreadEvenly() {
+func (f *Field) spreadEvenly(seeds []grid.Cell) {
 	copy(f.fresh, f.floor)
 	end := 0
-	for _, c := range f.targets {
+	for _, c := range seeds {
 		if f.m.Open(c) && f.fresh[f.index(c)] != 0 {
 			f.fresh[f.index(c)], f.queue[end] = 0, int32(f.index(c))
 			end++
@@ -42,7 +42,7 @@ func nextRing(next, ring []int32, fresh []uint8, stride int) (count int) {
 // spreadByWeight is Dial's form of Dijkstra's algorithm: a ring of lists, one
 // for each cost, linked through the queue array. All steps onto a cell have the
 // same price, so a cell's first cost is its last and it joins one list only.
-func (f *Field) spreadByWeight() {
+func (f *Field) spreadByWeight(seeds []grid.Cell) {
 	var ring [grid.MaxWeight + 1]int32 // 0, a corner of the border, ends a list
 	via, next, waiting := f.via, f.queue, 0
 	reach := func(i int, cost uint32) {
@@ -51,7 +51,7 @@ func (f *Field) spreadByWeight() {
 		next[i], ring[uint8(cost)] = ring[uint8(cost)], int32(i)
 		waiting++
 	}
-	for _, c := range f.targets {
+	for _, c := range seeds {
 		if f.m.Open(c) && via[f.index(c)] == unreached {
 			reach(f.index(c), 0)
 		}

@@ -75,7 +75,7 @@ func (p *plainSearch) openNeighbours(parent int32) {
 			price = diagonal
 		}
 		if to, ok := p.m.Step(here.cell(), d); ok && !p.visited[to] {
-			p.reach(to, here.cost+price*int64(p.terrain.Weight(to)), parent)
+			p.reach(to, here.cost+price*int64(p.m.Weight(to)), parent)
 		}
 	}
 }

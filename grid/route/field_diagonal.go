@@ -1,0 +1,147 @@
+package route
+
+import (
+	"math"
+
+	"github.com/petak/petak/grid"
+)
+
+const (
+	noCost = math.MaxInt64
+	// A list holds costs that differ by less than a step, so no cell in it can
+	// improve on another, and the ring of lists spans the dearest step.
+	listShift = 25
+	ringLists = 512
+)
+
+// diagonalField is the part of a Field that serves eight directions. It is Dial's
+// algorithm with doubly linked lists, since a cell's first cost may not be its last.
+type diagonalField struct {
+	f       *Field
+	offsets [grid.DownRight + 1]int
+	costs   []int64
+	steps   []grid.Direction
+	links   []link // one for each cell, and then the head of each list
+	waiting int
+}
+
+type link struct{ next, previous int32 }
+
+func newDiagonalField(f *Field) *diagonalField {
+	size := len(f.floor)
+	d := &diagonalField{f: f, costs: make([]int64, size), steps: make([]grid.Direction, size), links: make([]link, size+ringLists)}
+	for step := range d.offsets {
+		dx, dy := grid.Direction(step).Delta()
+		d.offsets[step] = dy*f.stride + dx
+	}
+	for head := size; head < len(d.links); head++ {
+		d.links[head] = link{int32(head), int32(head)}
+	}
+	return d
+}
+
+func (d *diagonalField) spread(seeds []grid.Cell) {
+	clear(d.steps)
+	for i := range d.costs {
+		d.costs[i] = noCost
+	}
+	for _, c := range seeds {
+		if d.f.m.Open(c) {
+			d.lower(d.f.index(c), 0, grid.Stay)
+		}
+	}
+	for list := 0; d.waiting > 0; list++ {
+		head := int32(len(d.costs) + list%ringLists)
+		for i := d.links[head].next; i != head; i = d.links[i].next {
+			d.waiting--
+			d.expand(int(i))
+		}
+		d.links[head] = link{head, head}
+	}
+}
+
+// expand offers each neighbour of a cell the step onto it.
+func (d *diagonalField) expand(i int) {
+	f := d.f
+	var around [grid.DownRight + 1]int
+	open := 0
+	for step := grid.Right; step <= grid.DownRight; step++ {
+		around[step] = d.neighbour(i, step)
+		open |= int(f.floor[around[step]]) << step
+	}
+	weight := int64(f.weight[i])
+	for step := grid.Right; step <= grid.DownRight; step++ {
+		cost, n := d.costs[i]+prices[step]*weight, around[step]
+		if open&needs[step] == needs[step] && cost <= d.costs[n] {
+			d.lower(n, cost, step.Reverse())
+		}
+	}
+}
+
+var (
+	prices = [...]int64{0, straight, straight, straight, straight, diagonal, diagonal, diagonal, diagonal}
+	// needs has, for each step, a bit for each neighbour that must be open.
+	needs = [...]int{
+		grid.Right: 1 << grid.Right, grid.Left: 1 << grid.Left, grid.Up: 1 << grid.Up, grid.Down: 1 << grid.Down,
+		grid.UpRight:   1<<grid.UpRight | 1<<grid.Up | 1<<grid.Right,
+		grid.DownLeft:  1<<grid.DownLeft | 1<<grid.Down | 1<<grid.Left,
+		grid.UpLeft:    1<<grid.UpLeft | 1<<grid.Up | 1<<grid.Left,
+		grid.DownRight: 1<<grid.DownRight | 1<<grid.Down | 1<<grid.Right,
+	}
+)
+
+func (d *diagonalField) neighbour(i int, step grid.Direction) int {
+	n := i + d.offsets[step]
+	if d.f.blank[n] == seam {
+		return d.acrossSeam(n)
+	}
+	return n
+}
+
+func (d *diagonalField) acrossSeam(i int) int {
+	width, height, stride := d.f.m.Width(), d.f.m.Height(), d.f.stride
+	return d.f.index(grid.Cell{X: (i%stride - 1 + width) % width, Y: (i/stride - 1 + height) % height})
+}
+
+// lower gives a cell a cost that is no higher than it had, and its first step.
+func (d *diagonalField) lower(i int, cost int64, step grid.Direction) {
+	switch old, own := d.costs[i], d.links[i]; old {
+	case cost:
+		d.steps[i] = min(d.steps[i], step)
+		return
+	case noCost:
+		d.waiting++
+	default:
+		d.links[own.previous].next, d.links[own.next].previous = own.next, own.previous
+	}
+	d.costs[i], d.steps[i] = cost, step
+	head := int32(len(d.costs)) + int32(cost>>listShift%ringLists)
+	first := d.links[head].next
+	d.links[i] = link{first, head}
+	d.links[first].previous, d.links[head].next = int32(i), int32(i)
+}
+
+func (d *diagonalField) advance(crowd []grid.Cell) {
+	for n, c := range crowd {
+		if !d.f.m.Contains(c) {
+			continue
+		}
+		i := d.f.index(c)
+		step := d.steps[i]
+		if d.f.floor[i] == 0 {
+			step = d.wayOut(i)
+		}
+		crowd[n] = onMap(d.f.m, c.Add(step))
+	}
+}
+
+// wayOut returns the best straight step from inside a wall.
+func (d *diagonalField) wayOut(i int) grid.Direction {
+	best, least := grid.Stay, int64(noCost)
+	for step := grid.Right; step <= grid.Down; step++ {
+		if cost := d.costs[d.neighbour(i, step)]; cost < least {
+			best, least = step, cost
+		}
+	}
+	return best
+}
