@@ -3,7 +3,10 @@ package chess
 // Make plays a move that is known to be legal, because this position generated
 // or parsed it. Any other move leaves nonsense on the board: [Position.IsLegal]
 // tests one, and [Position.Play] takes text.
-func (p *Position) Make(m Move) {
+func (p *Position) Make(m Move) { makeMove(p, m) }
+
+// makePlain is Make on any processor. It is no method, since assembly jumps to it.
+func makePlain(p *Position, m Move) {
 	if m&sortMask&^capture != 0 {
 		p.makeSpecial(m)
 		return

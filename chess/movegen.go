@@ -21,7 +21,8 @@ const (
 func (p *Position) Moves() []Move { return p.AppendMoves(nil) }
 
 // AppendMoves appends the legal moves to dst. It allocates nothing when they
-// fit, and is fastest when dst has room for [MaxMoves].
+// fit, and is fastest when dst has room for [MaxMoves]. It may use the spare
+// capacity just past the last move as scratch space.
 func (p *Position) AppendMoves(dst []Move) []Move { return p.appendSelection(dst, captures|quiets) }
 
 // AppendCaptures appends the legal moves that change the material, which are
@@ -38,11 +39,24 @@ func (p *Position) HasMoves() bool {
 }
 
 func (p *Position) appendSelection(dst []Move, which selection) []Move {
-	if room := dst[len(dst):cap(dst)]; len(room) >= MaxMoves {
+	room := dst[len(dst):cap(dst)]
+	if n := listVector(p, room, which); n >= 0 {
+		return dst[:len(dst)+n]
+	}
+	if len(room) >= MaxMoves {
 		return dst[:len(dst)+p.list((*moveList)(room), which)]
 	}
+	return p.appendCopied(dst, which)
+}
+
+// appendCopied lists the moves elsewhere, for a dst that may be too small.
+func (p *Position) appendCopied(dst []Move, which selection) []Move {
 	var l moveList
-	return append(dst, l[:p.list(&l, which)]...)
+	n := listVector(p, l[:], which)
+	if n < 0 {
+		n = p.list(&l, which)
+	}
+	return append(dst, l[:n]...)
 }
 
 func (p *Position) list(l *moveList, which selection) (n int) {

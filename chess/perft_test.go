@@ -3,6 +3,7 @@ package chess
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 
 	"github.com/petak/petak/internal/lib/rng"
@@ -69,7 +70,31 @@ func TestPerftGivesTheKnownCounts(t *testing.T) {
 	}
 }
 
+// checkFastPaths holds the assembly, where there is any, to the code in Go.
+func checkFastPaths(t *testing.T, p *Position) {
+	t.Helper()
+	var plain moveList
+	for _, which := range []selection{captures, quiets, captures | quiets} {
+		want := plain[:p.list(&plain, which)]
+		for _, room := range []int{0, len(want), len(want) + 16, MaxMoves} {
+			buffer := make([]Move, 1+room+16)
+			got := p.appendSelection(buffer[:1:1+room], which)[1:]
+			if !slices.Equal(got, want) || buffer[0] != NoMove || slices.Max(buffer[1+room:]) != NoMove {
+				t.Fatalf("%s with room for %d: got %v, want %v", p.FEN(), room, got, want)
+			}
+		}
+	}
+	for _, m := range p.Moves() {
+		want := *p
+		if makePlain(&want, m); p.After(m) != want {
+			t.Fatalf("%s: %v gives %+v, want %+v", p.FEN(), m, p.After(m), want)
+		}
+	}
+}
+
 func checkCounts(t *testing.T, p *Position) {
+	t.Helper()
+	checkFastPaths(t, p)
 	for depth := range 3 {
 		if got, _ := p.Perft(t.Context(), depth); got != perftByLists(p, depth) {
 			t.Fatalf("%v: %d nodes at depth %d, want %d", p, got, depth, perftByLists(p, depth))

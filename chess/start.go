@@ -12,6 +12,7 @@ var start Position
 
 func init() {
 	fillAttacks()
+	fillListing()
 	drawKeys()
 	fillSAN()
 	start = lineUp([8]PieceType{Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook}, false)
