@@ -4,6 +4,7 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/chase/enemy"
+	"github.com/petak/petak/chase/guard"
 	chasereview "github.com/petak/petak/chase/review"
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
@@ -16,6 +17,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
+	"github.com/petak/petak/grid/sight"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/deal"
 	"github.com/petak/petak/mahjong/hint"
@@ -31,6 +33,7 @@ var functions = []any{
 	enemy.Kinds, enemy.Lineup, enemy.NewOpponent, enemy.NewPlayer, enemy.NewTable, enemy.NewTeam, enemy.ParseKind,
 	enemy.ParseKinds, enemy.ParsePlayerKind, enemy.Territory,
 	chasereview.Game,
+	guard.NewRounds, guard.NewTeam, sight.Clear, sight.NewView,
 	chess.Attacks, chess.Between, chess.BishopAttacks, chess.KingAttacks, chess.KnightAttacks, chess.Line, chess.NewGame,
 	chess.NewGameFrom, chess.NewPiece, chess.NewSquare, chess.ParseEPD, chess.ParseFEN, chess.ParseFEN960, chess.ParseSetup,
 	chess.ParseSquare, chess.PawnAttacks, chess.RookAttacks, chess.Start, chess.Start960,

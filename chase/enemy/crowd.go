@@ -37,8 +37,8 @@ type tile struct {
 }
 
 // ways marks the cells whose step is to the right or down, to the left or up,
-// and which of the two.
-type ways struct{ more, less, vertical, open uint64 }
+// which of the two, and those that have a route at all.
+type ways struct{ more, less, vertical, reached uint64 }
 
 func newCrowd(m *grid.Map) *crowd {
 	stride := (m.Width()+7)/8 + 2
@@ -78,9 +78,9 @@ func (c *crowd) catchUp() {
 	c.version = c.m.Version()
 }
 
-// advance moves each enemy one step toward the player. Those inside walls are
-// rare, and left to stepOut.
-func (c *crowd) advance(player grid.Cell, enemies []grid.Cell, stepOut func(grid.Cell) grid.Cell) {
+// advance moves each enemy one step toward the player. Those inside walls or
+// behind them are rare, and left to astray.
+func (c *crowd) advance(player grid.Cell, enemies []grid.Cell, astray func(grid.Cell) grid.Cell) {
 	if !c.filled || c.target != player || c.version != c.m.Version() {
 		c.catchUp()
 		c.flood(player)
@@ -94,8 +94,8 @@ func (c *crowd) advance(player grid.Cell, enemies []grid.Cell, stepOut func(grid
 		}
 		t, bit := c.locate(cell)
 		w := &c.ways[t]
-		if w.open>>bit&1 == 0 {
-			enemies[i] = stepOut(cell)
+		if w.reached>>bit&1 == 0 {
+			enemies[i] = astray(cell)
 			continue
 		}
 		step := int(w.more>>bit&1) - int(w.less>>bit&1)
@@ -166,6 +166,6 @@ func (c *crowd) point(player grid.Cell) {
 		left := nearer(t-1, func(own, other uint64) uint64 { return own&^rightColumn<<1 | other&rightColumn>>7 }) &^ right
 		up := nearer(t-c.stride, func(own, other uint64) uint64 { return own<<8 | other>>56 }) &^ (right | left)
 		down := nearer(t+c.stride, func(own, other uint64) uint64 { return own>>8 | other<<56 }) &^ (right | left | up)
-		c.ways[t] = ways{more: right | down, less: left | up, vertical: up | down, open: c.open[t]}
+		c.ways[t] = ways{more: right | down, less: left | up, vertical: up | down, reached: seen}
 	}
 }

@@ -7,7 +7,12 @@
 //
 // Each [Enemy] has a [Kind] and a speed of its own. The kinds climb from
 // [Greedy], which a wall stops, to [Pack], whose members surround the player,
-// and [Perfect], which cannot be bettered.
+// and [Perfect], which cannot be bettered. A [Guard] knows only what it sees and
+// hears.
+//
+// An enemy may be large, cross terrain of its own, or have a target of its own.
+// [Team.Progress] says how far a step has got, for drawing, and
+// [Team.MarshalBinary] saves all that a team remembers.
 //
 // [Opponent] plays the enemies' side of a chase.Game, modes and all, and
 // [Player] is something to try a team on.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/petak/petak/chase"
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 )
 
@@ -26,34 +27,33 @@ const (
 	away = -1
 )
 
-// target returns the cell that member i is making for, which may be a wall or
+// target returns the cell that a member is making for, which may be a wall or
 // off the map.
-func (t *Team) target(i int, player grid.Cell, enemies []grid.Cell) grid.Cell {
-	m := &t.members[i]
-	switch {
-	case m.mode == chase.Scattering:
-		return t.corner(m.role)
-	case m.kind != Ghost || m.mode != chase.Chasing:
-		return player
-	case m.role == pinky:
-		return t.ahead(player, pinkyLead)
-	case m.role == inky && t.m.Contains(enemies[t.leader]):
-		pivot, leader := t.ahead(player, inkyLead), enemies[t.leader]
+func (v mover) target(enemies []grid.Cell) grid.Cell {
+	switch t := v.t; {
+	case v.mode == chase.Scattering:
+		return t.corner(v.role)
+	case v.kind != Ghost || !v.chases():
+		return v.quarry
+	case v.role == pinky:
+		return v.ahead(pinkyLead)
+	case v.role == inky && t.m.Contains(enemies[t.leader]):
+		pivot, leader := v.ahead(inkyLead), enemies[t.leader]
 		return grid.Cell{X: 2*pivot.X - leader.X, Y: 2*pivot.Y - leader.Y}
-	case m.role == clyde && squaredDistance(enemies[i], player) < clydeRange*clydeRange:
+	case v.role == clyde && squaredDistance(v.at, v.quarry) < clydeRange*clydeRange:
 		return t.corner(clyde)
 	}
-	return player
+	return v.quarry
 }
 
 // ahead keeps the arcade's overflow: ahead of a player who faces up is also as
 // far to the left.
-func (t *Team) ahead(player grid.Cell, cells int) grid.Cell {
-	dx, dy := t.facing.Delta()
-	if t.facing == grid.Up {
+func (v mover) ahead(cells int) grid.Cell {
+	dx, dy := v.facing.Delta()
+	if v.facing == grid.Up {
 		dx = -1
 	}
-	return grid.Cell{X: player.X + cells*dx, Y: player.Y + cells*dy}
+	return grid.Cell{X: v.quarry.X + cells*dx, Y: v.quarry.Y + cells*dy}
 }
 
 func (t *Team) corner(role uint8) grid.Cell {
@@ -63,12 +63,13 @@ func (t *Team) corner(role uint8) grid.Cell {
 
 // steer returns the step that ends nearest to a target or farthest from it. It
 // turns back only at a dead end.
-func (t *Team) steer(m *member, c, target grid.Cell, sign int64) grid.Direction {
-	back := m.heading.Reverse()
-	best, least := t.firstFree(c, back), int64(math.MaxInt64)
-	for _, d := range [...]grid.Direction{grid.Up, grid.Left, grid.Down, grid.Right} {
-		to, _ := t.m.Step(c, d)
-		if distance := sign * squaredDistance(to, target); d != back && distance < least && t.free(c, d) {
+func (v mover) steer(target grid.Cell, sign int64) grid.Direction {
+	back := v.heading.Reverse()
+	best, least := v.firstFree(back), int64(math.MaxInt64)
+	order := [...]grid.Direction{grid.Up, grid.Left, grid.Down, grid.Right, grid.UpLeft, grid.DownLeft, grid.DownRight, grid.UpRight}
+	for _, d := range order[:walk.Last(v.t.options.Diagonal)] {
+		to, _ := v.ground.m.Step(v.at, d)
+		if distance := sign * squaredDistance(to, target); d != back && distance < least && v.free(d) {
 			best, least = d, distance
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/lib/rng"
@@ -42,7 +43,7 @@ func trails(t *testing.T, team *Team, level *mapfile.Level, turns int) string {
 		before := slices.Clone(enemies)
 		step(t, team, level.Player, enemies)
 		for i := range enemies {
-			letters[i] += stepBetween(level.Map, before[i], enemies[i]).String()[:1]
+			letters[i] += walk.Between(level.Map, before[i], enemies[i]).String()[:1]
 		}
 	}
 	return strings.Join(letters, " ")

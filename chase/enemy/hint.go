@@ -75,11 +75,11 @@ func (o *Opponent) Hint() grid.Direction {
 func prospects(state *chase.State, havens []haven) (room, way int) {
 	room, way = min(len(havens), elbowRoom), guarded
 	for _, h := range havens {
-		item := state.Item(h.cell)
+		item := state.Item(h.cell())
 		if item == chase.Nothing {
 			continue
 		}
-		way = min(way, h.steps)
+		way = min(way, int(h.steps))
 		if item == chase.PowerPellet || state.PelletsLeft() == 1 {
 			room = elbowRoom
 		}

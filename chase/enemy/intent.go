@@ -5,6 +5,7 @@ import (
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/route"
 )
 
 // Intent is what an enemy has in mind, for a picture or a debugger.
@@ -24,29 +25,33 @@ type Intent struct {
 // Intents returns what each member would have in mind on these cells. It
 // changes nothing that the team does.
 func (t *Team) Intents(player grid.Cell, enemies []grid.Cell) ([]Intent, error) {
-	if err := t.checkCells(player, enemies); err != nil {
+	if err := t.checkCells([]grid.Cell{player}, enemies); err != nil {
 		return nil, err
 	}
+	t.heedEdits()
 	intents := make([]Intent, len(enemies))
 	for i, c := range enemies {
-		m := &t.members[i]
-		intents[i] = Intent{Kind: m.kind, Target: t.target(i, player, enemies), Remembered: slices.Clone(m.trail)}
-		if m.kind >= Shortest && m.mode == chase.Chasing {
-			intents[i].Route = t.routeTo(player, c)
+		v := t.mover(i, c)
+		if !v.aimed() || v.mode != chase.Chasing {
+			v.quarry = player
+		}
+		intents[i] = Intent{Kind: v.kind, Target: v.target(enemies), Remembered: slices.Clone(v.trail)}
+		if v.guards() {
+			intents[i].Target = c // it knows of no player to make for
+		} else if v.kind >= Shortest && v.chases() {
+			intents[i].Route = routeFrom(v.ground.toward([]grid.Cell{player}), c)
 		}
 	}
 	return intents, nil
 }
 
-func (t *Team) routeTo(player, from grid.Cell) []grid.Cell {
-	t.field.Fill(player)
-	if _, ok := t.field.Cost(from); !ok {
+func routeFrom(field *route.Field, from grid.Cell) []grid.Cell {
+	if _, ok := field.Cost(from); !ok {
 		return nil
 	}
 	cells := []grid.Cell{from}
-	for from != player {
-		from = t.field.Next(from)
-		cells = append(cells, from)
+	for next := field.Next(from); next != from; from, next = next, field.Next(next) {
+		cells = append(cells, next)
 	}
 	return cells
 }
@@ -60,7 +65,7 @@ func Territory(m *grid.Map, player grid.Cell, enemies []grid.Cell) []grid.Cell {
 	havens := newScout(m).explore(player, enemies, 0)
 	cells := make([]grid.Cell, len(havens))
 	for i, h := range havens {
-		cells[i] = h.cell
+		cells[i] = h.cell()
 	}
 	return cells
 }

@@ -1,11 +1,15 @@
 package enemy
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/petak/petak/chase/guard"
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/route"
 )
 
 // Kind is a way for an enemy to choose its steps. "Toward the player" means a
@@ -26,7 +30,8 @@ const (
 	// Ghost heads for a target cell in a straight line and never turns back.
 	// The ghosts of a team take turns at the arcade's four targets.
 	Ghost
-	// Shortest follows a cheapest route. Any number share one distance field.
+	// Shortest follows a cheapest route, or behind a shut door goes as near as it
+	// can. Any number share one distance field.
 	Shortest
 	// Pack enemies choose their steps together, to shrink the area that the
 	// player can reach before them.
@@ -34,11 +39,14 @@ const (
 	// Perfect enemies catch in the fewest turns whenever that can be forced, and
 	// otherwise play as Pack. They need an exact table: see [NewTable].
 	Perfect
+	// Guard knows only what it sees and hears: see package guard, and [Enemy.Guard].
+	Guard
 )
 
-var kindNames = []string{"greedy", "teeth", "memory", "ghost", "shortest", "pack", "perfect"}
+var kindNames = []string{"greedy", "teeth", "memory", "ghost", "shortest", "pack", "perfect", "guard"}
 
-// Kinds returns every kind, from the simplest to the best.
+// Kinds returns the kinds that always know where the player is, from the simplest
+// to the best: all but Guard.
 func Kinds() []Kind { return []Kind{Greedy, Teeth, Memory, Ghost, Shortest, Pack, Perfect} }
 
 // ParseKind reads a kind's name, in either case.
@@ -93,7 +101,7 @@ const (
 
 // fullSpeed is a step a tick. It is also the price of a step, in the hundredths
 // that a speed counts.
-const fullSpeed = 100
+const fullSpeed = walk.Straight
 
 // Enemy describes one member of a team.
 type Enemy struct {
@@ -106,6 +114,19 @@ type Enemy struct {
 	// Priority is the order in which the Memory kind tries directions. Those
 	// left out follow in the order right, left, up, down.
 	Priority []grid.Direction
+	// Size is the side of a square unit, placed by its top left cell; 0 means 1. It
+	// pays for the heaviest ground under it, and has arrived when it covers the player.
+	Size int
+	// Map, unless nil, is the map as this enemy crosses it, with walls and weights
+	// of its own: a boat's or a ghost's, as [grid.Map.For] makes them. It must be as
+	// large as the team's.
+	Map *grid.Map
+	// Breaks makes an enemy stop before a cell that is open on its own Map and a
+	// wall on the team's, until the game removes it: see [Team.Blocker].
+	Breaks bool
+	// Guard is the patrol, the eyes and the weapon of the Guard kind. Its Speed
+	// counts where the one above is 0.
+	Guard guard.Guard
 }
 
 // Lineup describes n enemies of these kinds, the last of which serves the
@@ -122,24 +143,23 @@ func Lineup(n int, kinds ...Kind) []Enemy {
 	return lineup
 }
 
-func (e Enemy) check() error {
+func (e Enemy) check(m *grid.Map) error {
 	switch {
-	case e.Kind > Perfect:
+	case e.Kind > Guard:
 		return fmt.Errorf("there is no %v", e.Kind)
 	case e.Memory < 0 || e.Memory > MaxMemory:
 		return fmt.Errorf("a memory of %d cells is not between 1 and %d", e.Memory, MaxMemory)
+	case e.Size < 0 || e.Size > route.MaxSize:
+		return fmt.Errorf("a size of %d is not between 1 and %d", e.Size, route.MaxSize)
+	case e.Kind == Guard && (e.Size > 1 || e.Breaks):
+		return errors.New("a guard takes one cell, and breaks no walls")
+	case e.Map != nil && (e.Map.Width() != m.Width() || e.Map.Height() != m.Height()):
+		return errors.New("its own map must be as large as the team's")
 	}
 	for i, d := range e.Priority {
 		if d < grid.Right || d > grid.Down || slices.Contains(e.Priority[:i], d) {
 			return fmt.Errorf("a priority names right, left, up and down at most once each, and %v is one too many", d)
 		}
 	}
-	return checkSpeed(e.Speed)
-}
-
-func checkSpeed(speed int) error {
-	if speed < 0 || speed > MaxSpeed {
-		return fmt.Errorf("a speed of %d is not between 1 and %d", speed, MaxSpeed)
-	}
-	return nil
+	return walk.CheckSpeed(e.Speed)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/petak/petak/chase"
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 )
 
@@ -18,13 +19,27 @@ type member struct {
 	due      bool           // it has a step to take in this round
 	held     bool           // a game's rules make it rest in this tick
 	priority [4]grid.Direction
-	speed    int
-	credit   int         // hundredths of a step saved up; negative in heavy ground
+	pace     walk.Pace
+	ground   *ground
 	trail    []grid.Cell // cells left, oldest first; the capacity is its memory
+	errand   *errand     // nil until it has a target of its own
+	breaks   bool
+	blocked  bool // it waits for a wall to be broken
+	blocker  grid.Cell
 }
 
-func newMember(e Enemy, role int) member {
-	m := member{kind: e.Kind, role: uint8(role % roles), speed: cmp.Or(e.Speed, fullSpeed)}
+// errand is a member's own target, and its way there.
+type errand struct {
+	active bool
+	target grid.Cell
+	route  walk.Route
+}
+
+func newMember(e Enemy, role int, g *ground) member {
+	m := member{kind: e.Kind, role: uint8(role % roles), ground: g, breaks: e.Breaks}
+	if m.pace.Speed = cmp.Or(e.Speed, fullSpeed); e.Kind == Guard {
+		m.pace.Speed = cmp.Or(e.Speed, e.Guard.Speed, fullSpeed)
+	}
 	n := copy(m.priority[:], e.Priority)
 	for d := grid.Right; d <= grid.Down; d++ {
 		if !slices.Contains(m.priority[:n], d) {
@@ -39,14 +54,27 @@ func newMember(e Enemy, role int) member {
 	return m
 }
 
-// forget leaves the member just short of a step, so that at any speed it moves
-// in its first tick.
 func (m *member) forget() {
-	m.heading, m.trail, m.credit = grid.Stay, m.trail[:0], fullSpeed-1
+	m.heading, m.trail, m.blocked = grid.Stay, m.trail[:0], false
+	m.pace.Reset()
+	if m.errand != nil {
+		*m.errand = errand{}
+	}
 }
 
+// aimed reports whether the member has a target of its own.
+func (m *member) aimed() bool { return m.errand != nil && m.errand.active }
+
+// chases reports whether the member is after the players.
+func (m *member) chases() bool { return m.mode == chase.Chasing && !m.aimed() }
+
 // hunts reports whether the member chooses its steps with the pack.
-func (m *member) hunts() bool { return m.kind >= Pack && m.mode == chase.Chasing }
+func (m *member) hunts() bool {
+	return (m.kind == Pack || m.kind == Perfect) && m.chases() && m.ground.plain
+}
+
+// guards reports whether the team's guards move the member.
+func (m *member) guards() bool { return m.kind == Guard && m.chases() }
 
 // took notes a step from a cell. Having to stay wipes a memory.
 func (m *member) took(from grid.Cell, d grid.Direction) {

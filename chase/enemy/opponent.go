@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/petak/petak/chase"
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 )
 
@@ -46,6 +47,9 @@ func NewOpponent(ctx context.Context, game *chase.Game, options Options, lineup 
 	if slices.ContainsFunc(lineup, func(e Enemy) bool { return e.Speed > fullSpeed }) {
 		return nil, errors.New("no enemy of a game may be faster than the player")
 	}
+	if options.Diagonal || slices.ContainsFunc(lineup, func(e Enemy) bool { return e.Size > 1 }) {
+		return nil, errors.New("the enemies of a game take one cell, and step in four directions")
+	}
 	options.Solid = setup.Solid
 	team, err := NewTeam(ctx, setup.Map, lineup, options)
 	if err != nil {
@@ -70,7 +74,7 @@ func (o *Opponent) Move() error {
 	}
 	steps := make([]grid.Direction, len(from))
 	for i := range steps {
-		steps[i] = stepBetween(o.team.m, from[i], to[i])
+		steps[i] = walk.Between(o.team.m, from[i], to[i])
 	}
 	if err := o.game.StepEnemies(steps); err != nil {
 		return err
@@ -119,16 +123,14 @@ func (o *Opponent) follow(state *chase.State) {
 	}
 	for i, e := range state.Enemies() {
 		t.setMode(i, e.Mode)
-		if m := &t.members[i]; m.held != e.Resting {
-			t.unusual -= t.oddity(i)
-			m.held = e.Resting
-			t.unusual += t.oddity(i)
-		}
+		t.members[i].held = e.Resting
 	}
+	t.countUnusual()
 	if len(state.Events()) > 0 || state.Turns() == 0 {
 		o.fed = state.Turns()
 	}
-	t.player, t.facing, t.started = state.Player(), state.Heading(), true
+	t.watch([]grid.Cell{state.Player()})
+	t.facings[0] = state.Heading()
 	o.version, o.turns, o.lives = o.game.Version(), state.Turns(), state.Lives()
 }
 
@@ -138,6 +140,7 @@ func (o *Opponent) recall() {
 	var before []grid.Cell
 	for state, steps := range o.game.Replay() {
 		if state.PlayerToMove() {
+			o.team.moveGuards(slices.Clone(before))
 			for i, d := range steps {
 				if m := &o.team.members[i]; !m.held {
 					m.took(before[i], d)

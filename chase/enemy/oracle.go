@@ -6,6 +6,7 @@ import (
 	"math/bits"
 
 	"github.com/petak/petak/chase/capture"
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 )
 
@@ -77,7 +78,7 @@ func (o *oracle) plan(t *Team, enemies []grid.Cell) int {
 	chosen := o.pick(set, enemies)
 	o.table.StepEnemies(t.player, o.cells)
 	for i, to := range o.cells {
-		t.members[chosen[i]].plan = stepBetween(t.m, enemies[chosen[i]], to)
+		t.members[chosen[i]].plan = walk.Between(t.m, enemies[chosen[i]], to)
 	}
 	return len(o.cells)
 }

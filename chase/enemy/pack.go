@@ -1,6 +1,7 @@
 package enemy
 
 import (
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 )
 
@@ -34,8 +35,8 @@ func (p *pack) plan(enemies []grid.Cell) {
 	p.hunters = p.hunters[:0]
 	for i, c := range enemies {
 		if m := &t.members[i]; m.hunts() && t.present(i, c) {
-			t.field.Fill(t.player)
-			m.plan = t.approach(c)
+			t.field.Fill(t.players...)
+			m.plan = t.mover(i, c).approach()
 			if cost, ok := t.field.Cost(c); ok {
 				p.enlist(hunter{i, cost})
 				anyDue = anyDue || m.due
@@ -45,21 +46,37 @@ func (p *pack) plan(enemies []grid.Cell) {
 	if !anyDue {
 		return
 	}
-	at, enclosed := p.search.muster(t, enemies, p.hunters)
+	var at squad
+	enclosed := false
+	if len(t.players) == 1 {
+		at, enclosed = p.search.muster(t, enemies, p.hunters)
+	}
 	if len(p.hunters) > 1 && (!enclosed || p.search.size < len(p.hunters)) {
 		p.cordon.plan(t, enemies, p.hunters)
 	}
 	if enclosed {
 		p.search.plan(t, enemies, p.hunters, at)
+	} else if t.options.Diagonal {
+		p.cutCorners(enemies)
 	}
 }
 
-// approach is the step of a hunter for which the pack finds nothing better.
-func (t *Team) approach(c grid.Cell) grid.Direction {
-	if d := t.detour(c); d != grid.Stay {
+// cutCorners lets the hunters who merely close in do so diagonally. Plans are made
+// in straight steps.
+func (p *pack) cutCorners(enemies []grid.Cell) {
+	for i, c := range enemies {
+		if v := p.t.mover(i, c); v.hunts() && v.due && v.plan == v.approach() {
+			v.plan = v.shortest()
+		}
+	}
+}
+
+// approach is the straight step of a hunter for which the pack finds nothing better.
+func (v mover) approach() grid.Direction {
+	if d := v.detour(); d != grid.Stay && d <= grid.Down {
 		return d
 	}
-	return stepBetween(t.m, c, t.field.Next(c))
+	return walk.Between(v.t.m, v.at, v.t.field.Next(v.at))
 }
 
 // enlist keeps the hunter if it is among the nearest.

@@ -3,6 +3,7 @@ package enemy
 import (
 	"slices"
 
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 )
 
@@ -72,7 +73,7 @@ func (s *search) plan(t *Team, enemies []grid.Cell, hunters []hunter, at squad) 
 	moves := slices.DeleteFunc(s.expand(at, 0, 0), func(move joint) bool { return !s.allowed(t, hunters, at, move.to) })
 	to := s.choose(moves)
 	for h, hunter := range hunters[:s.size] {
-		t.members[hunter.member].plan = stepBetween(s.m, enemies[hunter.member], s.cells[to[h]])
+		t.members[hunter.member].plan = walk.Between(s.m, enemies[hunter.member], s.cells[to[h]])
 	}
 }
 

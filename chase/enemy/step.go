@@ -1,7 +1,10 @@
 package enemy
 
 import (
+	"fmt"
+
 	"github.com/petak/petak/chase"
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 )
 
@@ -13,17 +16,27 @@ import (
 // Step fails, and moves nobody, if the player is off the map or there is not one
 // cell for each member.
 func (t *Team) Step(player grid.Cell, enemies []grid.Cell) error {
-	if err := t.checkCells(player, enemies); err != nil {
+	one := [1]grid.Cell{player}
+	return t.StepAll(one[:], enemies)
+}
+
+// StepAll is [Team.Step] for any number of players. Each enemy goes for the
+// nearest: by its route if its kind knows routes, and else in a straight line.
+// With several players a pack still surrounds them, but neither looks ahead nor
+// uses a table. With none, only guards and enemies with targets move.
+func (t *Team) StepAll(players, enemies []grid.Cell) error {
+	if err := t.checkCells(players, enemies); err != nil {
 		return err
 	}
-	t.watch(player)
-	if t.unusual == 0 && t.crowd != nil && !t.m.Weighted() {
+	t.watch(players)
+	if t.inBulk = t.unusual == 0 && t.crowd != nil && !t.m.Weighted(); t.inBulk {
 		t.moveCrowd(enemies)
 		return nil
 	}
+	t.heedEdits()
+	t.moveGuards(enemies)
 	for i := range t.members {
-		m := &t.members[i]
-		m.credit = min(m.credit, fullSpeed-1) + m.speed
+		t.members[i].pace.Tick()
 	}
 	for t.callRound(enemies) {
 		t.playRound(enemies)
@@ -31,24 +44,42 @@ func (t *Team) Step(player grid.Cell, enemies []grid.Cell) error {
 	return nil
 }
 
-func (t *Team) moveCrowd(enemies []grid.Cell) {
-	if t.m.Wraps() {
-		t.field.Fill(t.player)
-		t.field.Advance(enemies)
-		return
+func (t *Team) checkCells(players, enemies []grid.Cell) error {
+	if len(enemies) != len(t.members) {
+		return fmt.Errorf("%d cells for a team of %d", len(enemies), len(t.members))
 	}
-	t.crowd.advance(t.player, enemies, func(c grid.Cell) grid.Cell {
-		t.field.Fill(t.player)
-		return t.field.Next(c)
-	})
+	for _, player := range players {
+		if err := t.m.Check(player); err != nil {
+			return fmt.Errorf("the player: %w", err)
+		}
+	}
+	return nil
 }
 
-// watch learns which way the player faces from its steps.
-func (t *Team) watch(player grid.Cell) {
-	if t.started && player != t.player {
-		t.facing = stepBetween(t.m, t.player, player)
+func (t *Team) moveCrowd(enemies []grid.Cell) {
+	if t.m.Wraps() || len(t.players) != 1 {
+		t.grounds[0].toward(t.players).Advance(enemies)
+		return
 	}
-	t.player, t.started = player, true
+	t.crowd.advance(t.player, enemies, func(c grid.Cell) grid.Cell { return t.grounds[0].toward(t.players).Next(c) })
+}
+
+// watch learns which way the players face from their steps.
+func (t *Team) watch(players []grid.Cell) {
+	if len(players) != len(t.players) {
+		t.players, t.facings = append(t.players[:0], players...), t.facings[:0]
+		for range players {
+			t.facings = append(t.facings, grid.Stay)
+		}
+	}
+	for i, c := range players {
+		if c != t.players[i] {
+			t.players[i], t.facings[i] = c, walk.Between(t.m, t.players[i], c)
+		}
+	}
+	if len(players) > 0 {
+		t.player = players[0]
+	}
 }
 
 // callRound marks the members that have saved up for a step, and reports
@@ -56,11 +87,27 @@ func (t *Team) watch(player grid.Cell) {
 func (t *Team) callRound(enemies []grid.Cell) (anyone bool) {
 	for i, c := range enemies {
 		m := &t.members[i]
-		arrived := c == t.player && m.mode != chase.Frightened
-		m.due = m.credit >= fullSpeed && !m.held && !arrived && t.present(i, c)
+		m.due = m.pace.Due() && !m.held && !m.guards() && t.present(i, c) && t.hasWayToGo(m, c)
 		anyone = anyone || m.due
 	}
 	return anyone
+}
+
+// hasWayToGo reports whether a member has someone to run from, or somewhere to
+// get to and is not there.
+func (t *Team) hasWayToGo(m *member, c grid.Cell) bool {
+	switch {
+	case m.mode == chase.Frightened:
+		return len(t.players) > 0
+	case m.aimed() && m.mode == chase.Chasing:
+		return !m.ground.covers(c, m.errand.target)
+	}
+	for _, player := range t.players {
+		if m.ground.covers(c, player) {
+			return false
+		}
+	}
+	return len(t.players) > 0
 }
 
 // present reports whether member i, at that cell, takes part in the game.
@@ -82,7 +129,7 @@ func (t *Team) playRound(enemies []grid.Cell) {
 			if !t.members[i].due {
 				continue
 			}
-			if d := t.choose(i, enemies); d == grid.Stay || t.free(enemies[i], d) {
+			if d := t.choose(i, enemies); d == grid.Stay || t.mover(i, enemies[i]).free(d) {
 				t.move(i, enemies, d)
 				moved = true
 			} else {
@@ -100,44 +147,31 @@ func (t *Team) playRound(enemies []grid.Cell) {
 // plan settles the steps of the members that hunt together. The table has the
 // last word, and if it speaks for all of them the pack need not think.
 func (t *Team) plan(enemies []grid.Cell) {
-	if t.pack == nil || t.oracle != nil && t.oracle.plan(t, enemies) == t.hunters {
+	exact := t.oracle != nil && len(t.players) == 1
+	if t.pack == nil || exact && t.oracle.plan(t, enemies) == t.hunters {
 		return
 	}
 	t.pack.plan(enemies)
-	if t.oracle != nil {
+	if exact {
 		t.oracle.plan(t, enemies)
 	}
 }
 
 func (t *Team) move(i int, enemies []grid.Cell, d grid.Direction) {
 	m, from := &t.members[i], enemies[i]
-	m.took(from, d)
-	m.due = false
-	if d == grid.Stay {
-		m.credit -= fullSpeed
-		return
+	if m.breaks {
+		m.blocker, m.blocked = m.ground.wallAhead(t.m, from, d)
 	}
-	enemies[i], _ = t.m.Step(from, d)
-	m.credit -= fullSpeed * t.m.Weight(enemies[i])
-	if t.obstacles != nil {
-		t.obstacles.shift(from, enemies[i])
+	if m.blocked {
+		d = grid.Stay
+	} else {
+		m.took(from, d)
 	}
-}
-
-// free reports whether neither a wall nor a solid enemy is in a step's way.
-func (t *Team) free(from grid.Cell, d grid.Direction) bool {
-	to, open := t.m.Step(from, d)
-	return open && (t.obstacles == nil || !t.obstacles.taken(to))
-}
-
-// stepBetween returns the step from a cell to its neighbour, or else Stay.
-func stepBetween(m *grid.Map, from, to grid.Cell) grid.Direction {
-	for d := grid.Right; d <= grid.Down && from != to; d++ {
-		if next, _ := m.Step(from, d); next == to {
-			return d
-		}
+	m.due, enemies[i] = false, m.pace.Take(m.ground.m, from, d)
+	if t.obstacles != nil && d != grid.Stay {
+		t.obstacles.cover(m.ground, from, -1)
+		t.obstacles.cover(m.ground, enemies[i], 1)
 	}
-	return grid.Stay
 }
 
 // indexOf numbers a map's cells in reading order.
@@ -147,5 +181,5 @@ func indexOf(m *grid.Map, c grid.Cell) int { return c.Y*m.Width() + c.X }
 // bar the player's way. The kinds that a wall can stop for good do not count.
 func (t *Team) threatens(i int, c grid.Cell) bool {
 	m := &t.members[i]
-	return m.mode == chase.Chasing && m.kind >= Ghost && t.m.Open(c)
+	return m.chases() && m.kind >= Ghost && m.kind != Guard && t.m.Open(c)
 }

@@ -1,13 +1,14 @@
 package enemy
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/capture"
+	"github.com/petak/petak/chase/guard"
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/route"
 )
@@ -16,6 +17,11 @@ import (
 type Options struct {
 	// Solid forbids two enemies to end a step on one cell or to swap places.
 	Solid bool
+	// Diagonal lets enemies step in eight directions. A diagonal step takes √2
+	// times as long, and needs both cells beside it open.
+	Diagonal bool
+	// Earshot is that of the team's guards: see [guard.Options].
+	Earshot int
 	// Table spares perfect play from working out its own. It must be for this
 	// map and the same Solid, as [NewTable] makes it.
 	Table *capture.Table
@@ -30,23 +36,32 @@ type Team struct {
 	m       *grid.Map
 	options Options
 	members []member
-	// unusual counts the members that are anything but Shortest, chasing, at a
-	// step a tick. Without any, the team is a crowd that moves in bulk.
+	// unusual counts the members that are anything but Shortest, after the players,
+	// on the team's own map, at a step a tick. Without any, the team is a crowd that moves in bulk.
 	unusual int
 	leader  int // the first ghost
 	perfect int // how many members are Perfect
 	hunters int // and how many are Pack or Perfect
 
-	player  grid.Cell
-	facing  grid.Direction
-	started bool
+	players []grid.Cell
+	facings []grid.Direction // of each player, learned from its steps
+	player  grid.Cell        // the first, whom a pack's search and a table are for
+	inBulk  bool             // the latest tick moved a crowd
 
-	field     *route.Field // from the player; nil if no member follows routes
+	grounds   []*ground    // the first is the team's own map, for units of one cell
+	field     *route.Field // straight steps to the players; nil without Pack and Perfect members
+	finder    *walk.Finder // nil until a member has a target of its own
 	crowd     *crowd       // nil unless all are Shortest, and not solid
 	obstacles *obstacles   // nil unless solid
 	pack      *pack        // nil without Pack and Perfect members
 	oracle    *oracle      // nil without Perfect members
+
+	guards     *guard.Team // nil without Guard members; the others are off its map
+	guardCells []grid.Cell
 }
+
+// fewPlayers is how many players need no more memory than NewTeam takes.
+const fewPlayers = 16
 
 // NewTeam returns a team with a member for each of lineup, and takes all the
 // memory that it will need. It runs long only for Perfect members, and fails
@@ -58,58 +73,98 @@ func NewTeam(ctx context.Context, m *grid.Map, lineup []Enemy, options Options) 
 	if len(lineup) > MaxEnemies {
 		return nil, fmt.Errorf("a team has at most %d enemies", MaxEnemies)
 	}
-	t := &Team{m: m, options: options, members: make([]member, len(lineup))}
-	var count [Perfect + 1]int
+	t := &Team{
+		m: m, options: options, members: make([]member, len(lineup)), grounds: []*ground{{terrain: m, m: m, plain: true}},
+		players: make([]grid.Cell, 0, fewPlayers), facings: make([]grid.Direction, 0, fewPlayers),
+	}
+	var count [Guard + 1]int
 	for i, e := range lineup {
-		if err := e.check(); err != nil {
-			return nil, fmt.Errorf("enemy %d: %w", i+1, err)
-		}
 		role := i
 		if e.Kind == Ghost {
 			if role = count[Ghost]; role == 0 {
 				t.leader = i
 			}
 		}
+		if err := t.enlist(i, e, role); err != nil {
+			return nil, fmt.Errorf("enemy %d: %w", i+1, err)
+		}
 		count[e.Kind]++
-		t.members[i] = newMember(e, role)
-		t.unusual += t.oddity(i)
 	}
 	t.perfect, t.hunters = count[Perfect], count[Pack]+count[Perfect]
+	if count[Guard] > 0 {
+		if err := t.addGuards(lineup); err != nil {
+			return nil, err
+		}
+	}
 	if err := t.Refresh(ctx); err != nil {
 		return nil, err
 	}
-	if count[Shortest]+t.hunters > 0 {
-		t.field = route.NewField(m)
-	}
-	if count[Shortest] == len(lineup) && !options.Solid && t.field != nil {
+	if count[Shortest] == len(lineup) && !options.Solid && !options.Diagonal && t.grounds[0].field != nil {
 		t.crowd = newCrowd(m)
 	}
 	if t.hunters > 0 {
-		t.pack = newPack(t)
+		t.addPack()
 	}
 	if options.Solid {
-		t.obstacles = newObstacles(m, len(lineup), t.field != nil)
+		t.obstacles = newObstacles(t)
 	}
 	return t, nil
 }
 
+func (t *Team) enlist(i int, e Enemy, role int) error {
+	if err := e.check(t.m); err != nil {
+		return err
+	}
+	g, err := t.groundFor(e)
+	if err != nil {
+		return err
+	}
+	if e.Kind == Perfect && (!g.plain || t.options.Diagonal) {
+		return errors.New("a perfect enemy takes one cell of the team's own map, and steps in four directions")
+	}
+	if e.Kind >= Shortest && e.Kind != Guard && g.field == nil {
+		g.field = newField(g.m, route.Options{Diagonal: t.options.Diagonal, Nearest: true}, g.side()*g.side())
+	}
+	t.members[i] = newMember(e, role, g)
+	t.unusual += t.oddity(i)
+	return nil
+}
+
+func (t *Team) addPack() {
+	if t.field = t.grounds[0].field; t.field == nil || t.options.Diagonal {
+		t.field = newField(t.m, route.Options{Nearest: true}, 1)
+	}
+	t.pack = newPack(t)
+}
+
 func (t *Team) oddity(i int) int {
-	if m := &t.members[i]; m.kind == Shortest && m.mode == chase.Chasing && m.speed == fullSpeed && !m.held {
+	if m := &t.members[i]; m.kind == Shortest && m.chases() && m.ground.plain && m.pace.Speed == fullSpeed && !m.held {
 		return 0
 	}
 	return 1
 }
 
+func (t *Team) countUnusual() {
+	t.unusual = 0
+	for i := range t.members {
+		t.unusual += t.oddity(i)
+	}
+}
+
 // Len returns the number of members.
 func (t *Team) Len() int { return len(t.members) }
 
-// Reset starts a new game: everyone forgets everything, and chases.
+// Reset starts a new game: everyone forgets everything, targets included, and chases.
 func (t *Team) Reset() {
 	for i := range t.members {
-		t.setMode(i, chase.Chasing)
+		t.members[i].mode = chase.Chasing
 		t.members[i].forget()
 	}
-	t.facing, t.started = grid.Stay, false
+	t.countUnusual()
+	t.players, t.facings = t.players[:0], t.facings[:0]
+	if t.guards != nil {
+		t.guards.Reset()
+	}
 	if t.pack != nil {
 		t.pack.forget()
 	}
@@ -133,52 +188,3 @@ func (t *Team) Refresh(ctx context.Context) error {
 	return nil
 }
 
-// SetMode changes what member i is about. Whatever its kind, a scattering enemy
-// circles a corner of the map as a ghost would, a frightened one runs from the
-// player, and one that is asleep neither moves nor blocks.
-func (t *Team) SetMode(i int, mode chase.Mode) error {
-	if mode > chase.Asleep {
-		return fmt.Errorf("there is no mode %d", uint8(mode))
-	}
-	if err := t.checkMember(i); err != nil {
-		return err
-	}
-	t.setMode(i, mode)
-	return nil
-}
-
-func (t *Team) setMode(i int, mode chase.Mode) {
-	if m := &t.members[i]; m.mode != mode {
-		t.unusual -= t.oddity(i)
-		m.mode, m.heading, m.trail = mode, grid.Stay, m.trail[:0]
-		t.unusual += t.oddity(i)
-	}
-}
-
-// SetSpeed changes the [Enemy.Speed] of member i.
-func (t *Team) SetSpeed(i, speed int) error {
-	if err := cmp.Or(t.checkMember(i), checkSpeed(speed)); err != nil {
-		return err
-	}
-	t.unusual -= t.oddity(i)
-	t.members[i].speed = cmp.Or(speed, fullSpeed)
-	t.unusual += t.oddity(i)
-	return nil
-}
-
-func (t *Team) checkMember(i int) error {
-	if i < 0 || i >= len(t.members) {
-		return fmt.Errorf("a team of %d has no member %d", len(t.members), i)
-	}
-	return nil
-}
-
-func (t *Team) checkCells(player grid.Cell, enemies []grid.Cell) error {
-	if len(enemies) != len(t.members) {
-		return fmt.Errorf("%d cells for a team of %d", len(enemies), len(t.members))
-	}
-	if err := t.m.Check(player); err != nil {
-		return fmt.Errorf("the player: %w", err)
-	}
-	return nil
-}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/capture"
+	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/route"
 	"github.com/petak/petak/internal/lib/rng"
@@ -117,8 +118,8 @@ func TestDoorOpensAndShuts(t *testing.T) {
 		for _, solid := range []bool{false, true} {
 			level := draw("P.#.E")
 			team := teamOf(t, level.Map, Options{Solid: solid}, Enemy{Kind: kind})
-			for i, want := range []int{4, 3, 2, 1} {
-				_ = level.Map.SetWall(at(2, 0), i == 0 || i == 3) // at last it shuts on the enemy
+			for i, want := range []int{3, 2, 1} {
+				_ = level.Map.SetWall(at(2, 0), i == 0)
 				if step(t, team, level.Player, level.Enemies); level.Enemies[0].X != want {
 					t.Fatalf("%v, solid %v, tick %d: at %v", kind, solid, i, level.Enemies[0])
 				}
@@ -136,7 +137,7 @@ func TestRandomTeamsStepLegallyWithoutAllocating(t *testing.T) {
 		start := deal(&dice, region, 2+dice.IntN(min(5, len(region)-1)))
 		lineup := make([]Enemy, len(start)-1)
 		for i := range lineup {
-			lineup[i] = Enemy{Kind: Kind(dice.IntN(7)), Speed: 100 - 30*dice.IntN(2), Memory: dice.IntN(4)}
+			lineup[i] = Enemy{Kind: Kind(dice.IntN(8)), Speed: 100 - 30*dice.IntN(2), Memory: dice.IntN(4)}
 		}
 		solid := round%2 == 0
 		team := teamOf(t, m, Options{Solid: solid}, lineup...)
@@ -159,7 +160,7 @@ func TestRandomTeamsStepLegallyWithoutAllocating(t *testing.T) {
 
 func legal(m *grid.Map, before, after []grid.Cell, solid bool) bool {
 	for i, to := range after {
-		if to != before[i] && stepBetween(m, before[i], to) == grid.Stay {
+		if to != before[i] && walk.Between(m, before[i], to) == grid.Stay {
 			return false
 		}
 		for j := range i {
@@ -199,7 +200,7 @@ func TestCrowdTakesTheStepsOfAField(t *testing.T) {
 		for i := range (width + 2) * height {
 			everywhere = append(everywhere, at(i%(width+2)-1, i/(width+2)))
 		}
-		team, field := teamOf(t, m, Options{}, Lineup(len(everywhere), Shortest)...), route.NewField(m)
+		team, field := teamOf(t, m, Options{}, Lineup(len(everywhere), Shortest)...), must(route.NewFieldFor(m, route.Options{Nearest: true}))
 		for _, edits := range []int{0, 1, 5, 3000} {
 			for range edits {
 				_ = m.SetWall(at(dice.IntN(width), dice.IntN(height)), dice.IntN(3) == 0)

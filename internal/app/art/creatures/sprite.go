@@ -1,9 +1,9 @@
-// Package creatures draws maze chase as SVG: the rabbit, the seven kinds of
+// Package creatures draws maze chase as SVG: the rabbit, the eight kinds of
 // enemy, a map with what is known about it, and a whole game in motion.
 //
 // Each kind has a shape of its own as well as a colour: a snail (greedy), a frog
-// (teeth), an elephant (memory), a wisp (ghost), a wasp (shortest), a fox (pack)
-// and an owl (perfect). Nothing needs a font, a script or a style sheet.
+// (teeth), an elephant (memory), a wisp (ghost), a wasp (shortest), a fox (pack),
+// an owl (perfect) and a dog (guard). Nothing needs a font, a script or a style sheet.
 package creatures
 
 import (
@@ -34,7 +34,7 @@ func ID(kind enemy.Kind) string { return "chase-" + kind.String() }
 
 // Colour returns a kind's main colour, for its routes and marks.
 func Colour(kind enemy.Kind) string {
-	return [...]string{"#f08a3c", "#5cc25a", "#5b93dc", "#b184f0", "#ffcf33", "#ea5148", "#26b3a8"}[min(kind, enemy.Perfect)]
+	return [...]string{"#f08a3c", "#5cc25a", "#5b93dc", "#b184f0", "#ffcf33", "#ea5148", "#26b3a8", "#c99a62"}[min(kind, enemy.Guard)]
 }
 
 // symbols returns the Sprite without its outer element.

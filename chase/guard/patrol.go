@@ -1,0 +1,70 @@
+package guard
+
+import (
+	"fmt"
+
+	"github.com/petak/petak/chase/internal/walk"
+	"github.com/petak/petak/grid"
+)
+
+// patrol returns the step of an undisturbed guard. Where a door has shut or
+// someone stands in the way, it goes as near as it can and then on to the next cell.
+func (t *Team) patrol(g *member) grid.Direction {
+	if len(g.Patrol) == 0 {
+		d, _ := g.route.Toward(t.finder, t.ground, g.cell, walk.Goal{Cell: g.post}, t.free)
+		if g.cell == g.post && g.Facing != grid.Stay {
+			g.facing = g.Facing
+		}
+		return d
+	}
+	goal, _ := g.route.Goal()
+	if here := g.Patrol[g.waypoint]; g.cell == here || goal == here && g.route.Stuck(g.cell) {
+		g.waypoint = (g.waypoint + 1) % len(g.Patrol)
+	}
+	d, blocked := g.route.Toward(t.finder, t.ground, g.cell, walk.Goal{Cell: g.Patrol[g.waypoint]}, t.free)
+	if blocked {
+		g.waypoint = (g.waypoint + 1) % len(g.Patrol)
+	}
+	return d
+}
+
+func (t *Team) checkPatrol(patrol []grid.Cell) error {
+	for i, c := range patrol {
+		if err := t.ground.Check(c); err != nil {
+			return fmt.Errorf("its patrol: %w", err)
+		}
+		if !t.ground.Open(c) {
+			return fmt.Errorf("its patrol goes through the wall at %v", c)
+		}
+		if i > 0 && !t.joined(patrol[i-1], c) {
+			return fmt.Errorf("walls close every way from %v to %v on its patrol", patrol[i-1], c)
+		}
+	}
+	return nil
+}
+
+// Check returns an error if a guard, starting on its cell, is not on the floor or
+// has no way to its patrol. [Team.Step] puts up with both, since doors shut.
+func (t *Team) Check(i int, start grid.Cell) error {
+	if i < 0 || i >= len(t.members) {
+		return fmt.Errorf("a team of %d has no guard %d", len(t.members), i)
+	}
+	if err := t.ground.Check(start); err != nil {
+		return fmt.Errorf("guard %d: %w", i+1, err)
+	}
+	if !t.ground.Open(start) {
+		return fmt.Errorf("guard %d: it starts in the wall at %v", i+1, start)
+	}
+	if patrol := t.members[i].Patrol; len(patrol) > 0 && !t.joined(start, patrol[0]) {
+		return fmt.Errorf("guard %d: walls close every way from its start at %v to %v on its patrol", i+1, start, patrol[0])
+	}
+	return nil
+}
+
+func (t *Team) joined(from, to grid.Cell) bool {
+	_, found := t.finder.Find(t.ground, from, walk.Query{
+		Ahead: func(c grid.Cell) int { return t.finder.Least(t.ground, c, walk.Goal{Cell: to}) },
+		End:   func(c grid.Cell) int { return walk.EndIf(c == to) },
+	})
+	return found
+}
