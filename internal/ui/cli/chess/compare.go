@@ -4,13 +4,16 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"iter"
 	"math"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/app/art/diagram"
 	"github.com/petak/petak/internal/lib/halt"
+	"github.com/petak/petak/internal/ui/cli/learnverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -30,8 +33,9 @@ var ladder = []struct {
 
 func compareVerb() *cobra.Command {
 	var (
-		input = positionFlags{orStart: true}
-		depth int
+		input  = positionFlags{orStart: true}
+		depth  int
+		report learnverb.Report
 	)
 	cmd := verb.New(verb.Spec{
 		Use:   "compare [FILE...]",
@@ -41,21 +45,49 @@ core, and show what each took. The bitboards run twice: listing the moves of the
 last ply, as a search would, and only counting them, as perft does.`,
 		Example: "petak chess compare\npetak chess compare --depth 5 --start 0",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {
+			if err := report.KeepInputs(args...); err != nil {
+				return err
+			}
 			positions, err := input.positions(env, args)
 			if err != nil {
 				return err
 			}
 			env.Threads = 1 // so that nothing disturbs the timing
-			return verb.Each(ctx, env, positions, func() verb.Worker[chess.Position] {
-				return func(ctx context.Context, item verb.Item[chess.Position]) (verb.Answer, error) {
-					return compareBoards(ctx, item.Value, depth)
-				}
+			chart := diagram.Chart{Title: "The cost of counting the tree of moves", Size: "depth, in plies", Cost: "microseconds"}
+			return report.Write(env, chart, []any{"board", "last_ply", "depth", "nodes", "seconds"}, func() error {
+				return verb.Each(ctx, env, atDepths(positions, depth, report.Charts()), func() verb.Worker[comparison] {
+					return func(ctx context.Context, item verb.Item[comparison]) (verb.Answer, error) {
+						c, err := compareBoards(ctx, item.Value.position, item.Value.Depth)
+						if err != nil {
+							return nil, err
+						}
+						return report.Add(c), nil
+					}
+				})
 			})
 		},
 	})
 	input.addTo(cmd)
+	report.AddTo(cmd, "the time against the depth")
 	verb.IntFlag(cmd, &depth, "depth", 4, 1, chess.MaxPerftDepth, "plies to look ahead")
 	return cmd
+}
+
+// atDepths yields each position at the depth, or at every depth up to it.
+func atDepths(positions iter.Seq[verb.Item[chess.Position]], last int, every bool) iter.Seq[verb.Item[comparison]] {
+	return func(yield func(verb.Item[comparison]) bool) {
+		for p := range positions {
+			first := last
+			if every && p.Err == nil {
+				first = 1
+			}
+			for depth := first; depth <= last; depth++ {
+				if !yield(verb.Item[comparison]{Value: comparison{Depth: depth, position: p.Value}, Err: p.Err, File: p.File, Line: p.Line}) {
+					return
+				}
+			}
+		}
+	}
 }
 
 type comparison struct {
@@ -116,6 +148,20 @@ func perftByLists(ctx context.Context, p *chess.Position, depth int) (nodes uint
 		nodes += below
 	}
 	return nodes, nil
+}
+
+func (c *comparison) Rows() (rows [][]any) {
+	for _, run := range c.Boards {
+		rows = append(rows, []any{run.Board, run.LastPly, c.Depth, c.Nodes, run.Seconds})
+	}
+	return rows
+}
+
+func (c *comparison) Points() (points []diagram.Point) {
+	for _, run := range c.Boards {
+		points = append(points, diagram.Point{Series: run.Board + ", " + run.LastPly, Size: c.Depth, Cost: run.Seconds * 1e6})
+	}
+	return points
 }
 
 func (c *comparison) WriteText(w io.Writer) {

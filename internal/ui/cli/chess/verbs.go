@@ -6,7 +6,7 @@ import "github.com/spf13/cobra"
 // Verbs returns the verbs of chess.
 func Verbs() []*cobra.Command {
 	return []*cobra.Command{
-		playVerb(), solveVerb(), endgameVerb(), reviewVerb(), compareVerb(), drawVerb(),
+		playVerb(), solveVerb(), endgameVerb(), reviewVerb(), compareVerb(), drawVerb(), traceVerb(),
 		perftVerb(), pgnVerb(), uciVerb(), matchVerb(), benchVerb(),
 	}
 }
