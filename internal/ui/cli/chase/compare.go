@@ -87,6 +87,9 @@ func (f *compareFlags) run(ctx context.Context, env *verb.Env, args []string) er
 	if err != nil {
 		return err
 	}
+	if f.report.Charts() && !env.Given("threads") {
+		env.Threads = 1 // so that nothing disturbs the timing
+	}
 	chart := diagram.Chart{Title: "The cost of a step, by kind of enemy", Size: "enemies", Cost: "microseconds"}
 	return f.report.Write(env, chart, []any{"kind", "enemies", "games", "caught", "turns", "step_seconds"}, func() error {
 		for _, enemies := range f.sizes(level) {
