@@ -1,7 +1,8 @@
 package endgame
 
 import (
-	"cmp"
+	"slices"
+	"sync/atomic"
 
 	"github.com/petak/petak/chess"
 )
@@ -16,6 +17,9 @@ type exit struct {
 	table   *table
 	swapped bool
 	source  [MaxMen]uint8 // for each slot of that table, the slot here
+	// The words of a swapped table run over the other king. This holds them turned
+	// round, by metric and by the squares of its two men that are not kings.
+	turned [2][]atomic.Pointer[[]row]
 }
 
 // exits holds them by mover, victim and what a pawn becomes.
@@ -74,169 +78,97 @@ func newExit(men roster, find finder) (*exit, error) {
 		return nil, err
 	}
 	e := &exit{men: men, table: t, swapped: swapped}
+	if swapped {
+		for i := range e.turned {
+			e.turned[i] = make([]atomic.Pointer[[]row], 1<<(6*(m.Men()-2)))
+		}
+	}
 	here, there := append(men[:], chess.BlackKing), append(t.men[:], chess.BlackKing)
 	for slot, wanted := range there {
 		if swapped && wanted != chess.NoPiece {
 			wanted = chess.NewPiece(wanted.Colour().Other(), wanted.Type())
 		}
-		for i, man := range here {
-			if man == wanted {
-				e.source[slot], here[i] = uint8(i), chess.NoPiece
-				break
-			}
+		if i := slices.Index(here, wanted); wanted != chess.NoPiece {
+			e.source[slot], here[i] = uint8(i), chess.NoPiece
 		}
 	}
 	return e, nil
 }
 
-// placing returns where the men stand in the exit's table.
-func (e *exit) placing(at *placing) (there placing) {
-	for slot, source := range e.source {
-		there[slot] = at[source]
-		if e.swapped {
-			there[slot] ^= 56
-		}
+// place finds where the men stand in the exit's table.
+func (e *exit) place(at, there *placing) {
+	var flip chess.Square
+	if e.swapped {
+		flip = 56
 	}
-	return there
+	for slot := range there {
+		there[slot] = at[e.source[slot]] ^ flip
+	}
 }
 
-// exitScorer finds the best exit of 64 positions at once, as the least score
-// that any leaves to the other side.
-type exitScorer struct {
-	men    *roster
-	exits  *exits
-	find   finder
-	metric metric
-	turn   chess.Colour
-	best   least
-	err    error // the first from reading a table
+// score returns that of the position after the move.
+func (e *exit) score(m metric, turn chess.Colour, at *placing) (code, error) {
+	var there placing
+	e.place(at, &there)
+	if e.swapped {
+		turn = turn.Other()
+	}
+	return e.table.code(sectionOf(m, turn), &there)
 }
 
-// score tries every exit with the black king on each of some squares.
-func (x *exitScorer) score(at *placing, kings chess.Bitboard) {
-	x.best.offered = 0
-	occupied := x.men.occupied(at)
-	var prey chess.Bitboard
-	for victim := whiteKing + 1; victim < blackKing; victim++ {
-		if man := x.men[victim]; man != chess.NoPiece && man.Colour() != x.turn {
-			prey |= at[victim].Bitboard()
-			if x.turn == chess.Black {
-				x.takeWithBlackKing(*at, victim, kings)
-			}
-		}
+// scores is score for every square of the black king.
+func (e *exit) scores(m metric, turn chess.Colour, at *placing, scores *codes) error {
+	var there placing
+	e.place(at, &there)
+	if !e.swapped {
+		return e.table.codes(sectionOf(m, turn), &there, scores)
 	}
-	for mover, man := range x.men {
-		if man == chess.NoPiece || man.Colour() != x.turn {
+	kept := &e.turned[m][tuple{there[1], there[2]}.key()&(len(e.turned[m])-1)]
+	if kept.Load() == nil {
+		bits, err := e.turn(sectionOf(m, turn.Other()), there)
+		if err != nil {
+			return err
+		}
+		kept.Store(&bits)
+	}
+	bits := *kept.Load()
+	for i := range bits {
+		scores[i] = bits[i][at[whiteKing]]
+	}
+	return nil
+}
+
+// turn reads a swapped table for every square of both kings. It returns a row
+// for each bit of the codes, with a word for each square of our white king.
+func (e *exit) turn(s section, there placing) ([]row, error) {
+	bits := make([]row, s.depth())
+	for king := range chess.NoSquare {
+		there[whiteKing] = king ^ 56
+		if e.table.men.occupied(&there) == 0 {
 			continue
 		}
-		for to := chess.Attacks(man, at[mover], occupied) & prey; to != 0; to &= to - 1 {
-			victim := whiteKing + 1
-			for at[victim] != to.First() {
-				victim++
-			}
-			x.move(*at, mover, victim, at[victim], kings&^chess.Between(at[mover], at[victim]))
-		}
-		if man.Type() == chess.Pawn {
-			x.push(at, mover, occupied, kings)
-		}
-	}
-}
-
-func (x *exitScorer) takeWithBlackKing(at placing, victim int, kings chess.Bitboard) {
-	e := x.exits[blackKing][victim][chess.NoPieceType]
-	at[blackKing] = at[victim]
-	kings &= chess.KingAttacks(at[victim])
-	if kings != 0 && e.men.legal(&at, chess.White).Has(at[victim]) {
 		var scores codes
-		scores.set(kings, x.scoreAfter(e, &at))
-		x.best.offer(&scores, kings, x.metric.depth())
-	}
-}
-
-func (x *exitScorer) push(at *placing, pawn int, occupied, kings chess.Bitboard) {
-	from := at[pawn]
-	passed, to, homeRank := from+8, from+16, 1
-	if x.turn == chess.Black {
-		passed, to, homeRank = from-8, from-16, 6
-	}
-	if occupied.Has(passed) {
-		return
-	}
-	x.move(*at, pawn, noVictim, passed, kings)
-	if from.Rank() != homeRank || occupied.Has(to) {
-		return
-	}
-	kings &^= passed.Bitboard()
-	for i, man := range x.men {
-		if man == chess.NewPiece(x.turn.Other(), chess.Pawn) && chess.PawnAttacks(x.turn, passed).Has(at[i]) {
-			x.pushPast(*at, pawn, passed, to, kings)
-			return
+		if err := e.table.codes(s, &there, &scores); err != nil {
+			return nil, err
+		}
+		for i := range bits {
+			bits[i][king] = mirrorRanks.undo(scores[i])
 		}
 	}
-	x.move(*at, pawn, noVictim, to, kings)
+	for i := range bits {
+		bits[i].transpose()
+	}
+	return bits, nil
 }
 
-// pushPast scores a double step that allows en passant. Tables hold no such
-// position, so each is set up and looked at as a caller's would be.
-func (x *exitScorer) pushPast(at placing, pawn int, passed, to chess.Square, kings chess.Bitboard) {
-	at[pawn] = to
-	kings &= x.men.legal(&at, x.turn.Other())
-	var scores codes
-	for king := range kings.Squares() {
-		at[blackKing] = king
-		setup := x.men.setup(&at, x.turn.Other())
-		setup.EnPassant = passed
-		p, err := setup.Position()
-		if err == nil {
-			var c code
-			c, err = x.find.score(&p, x.metric)
-			scores.set(king.Bitboard(), c)
+// transpose exchanges bit j of word i with bit i of word j, by ever smaller squares.
+func (r *row) transpose() {
+	low := chess.Bitboard(1<<32 - 1)
+	for size := uint(32); size > 0; size, low = size/2, low^low<<(size/2) {
+		for i := uint(0); i < 64; i = (i + size + 1) &^ size {
+			differ := (r[i]>>size ^ r[(i+size)&63]) & low
+			r[i] ^= differ << size
+			r[(i+size)&63] ^= differ
 		}
-		x.err = cmp.Or(x.err, err)
 	}
-	x.best.offer(&scores, kings, x.metric.depth())
-}
-
-func (x *exitScorer) move(at placing, mover, victim int, to chess.Square, kings chess.Bitboard) {
-	at[mover] = to
-	becomes := pawnBecomes[:1]
-	if x.men[mover].Type() == chess.Pawn && !pawnSquares.Has(to) {
-		becomes = pawnBecomes[1:]
-	}
-	kings &= x.exits[mover][victim][becomes[0]].men.legal(&at, x.turn.Other())
-	if kings == 0 {
-		return
-	}
-	for _, promotion := range becomes {
-		var scores codes
-		x.scoresAfter(x.exits[mover][victim][promotion], &at, kings, &scores)
-		x.best.offer(&scores, kings, x.metric.depth())
-	}
-}
-
-func (x *exitScorer) scoresAfter(e *exit, at *placing, kings chess.Bitboard, scores *codes) {
-	if !e.swapped {
-		there := e.placing(at)
-		if err := e.table.codes(sectionOf(x.metric, x.turn.Other()), &there, scores); err != nil {
-			x.err = err
-		}
-		return
-	}
-	// That table's words run over the other king.
-	for ; kings != 0; kings &= kings - 1 {
-		at[blackKing] = kings.First()
-		scores.set(kings&-kings, x.scoreAfter(e, at))
-	}
-}
-
-func (x *exitScorer) scoreAfter(e *exit, at *placing) code {
-	turn, there := x.turn.Other(), e.placing(at)
-	if e.swapped {
-		turn = x.turn
-	}
-	c, err := e.table.code(sectionOf(x.metric, turn), &there)
-	if err != nil {
-		x.err = err
-	}
-	return c
 }

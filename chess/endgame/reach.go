@@ -81,6 +81,8 @@ func (h *reach) moveOuterMan(slot int, outer tuple, occupied chess.Bitboard, int
 	}
 }
 
+// merge is faster in a function of its own, where all that it uses fits in registers.
+//
 //go:noinline
 func merge(found, source *row, words, clear chess.Bitboard) {
 	for ; words != 0; words &= words - 1 {

@@ -29,8 +29,10 @@ const (
 	maxLevel = clockLimit + 255
 )
 
+var depths = [4]uint8{wdlMetric: 3, mateMetric: 7, dtzMetric: 8}
+
 // depth returns the bits of a code.
-func (m metric) depth() int { return int([...]uint8{3, 7, 8}[m]) }
+func (m metric) depth() int { return int(depths[m&3]) }
 
 func (m metric) wins(c code) bool { return c>>(m.depth()-1) != 0 }
 

@@ -99,8 +99,8 @@ func (t *table) code(s section, at *placing) (c code, err error) {
 		return 0, err
 	}
 	word, king := sym.square(at[t.rowMan]), sym.square(at[blackKing])
-	for i := range s.depth() {
-		c |= code(planes.bit(i)[word]>>king&1) << (i & 7)
+	for i := 0; i < len(planes); i += rowsInBlock {
+		c |= code(planes[i][word]>>king&1) << (uint(i) / rowsInBlock & 7)
 	}
 	return c, nil
 }
@@ -113,11 +113,12 @@ func (t *table) codes(s section, at *placing, cs *codes) error {
 		return err
 	}
 	word := sym.square(at[t.rowMan])
-	for i := range s.depth() {
-		cs[i] = planes.bit(i)[word]
-		if sym != 0 && cs[i]+1 > 1 {
-			cs[i] = sym.undo(cs[i])
+	for i := 0; i < len(planes); i += rowsInBlock {
+		bits := planes[i][word]
+		if sym != 0 && bits != 0 && ^bits != 0 {
+			bits = sym.undo(bits)
 		}
+		cs[uint(i)/rowsInBlock&7] = bits
 	}
 	return nil
 }
