@@ -2,24 +2,25 @@ package mapfile
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
+	"strings"
 
-	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
-// present notes that an object has a field, and keeps nothing of it.
+// present notes that an object has a field that is not false, and keeps nothing of it.
 type present bool
 
-func (p *present) UnmarshalJSON([]byte) error {
-	*p = true
+func (p *present) UnmarshalJSON(value []byte) error {
+	*p = string(value) != "false"
 	return nil
 }
 
-// readJSON tells Tiled's JSON from LDtk's by the fields at the top.
-func readJSON(text []byte, options Options) (*grid.Map, error) {
-	var has struct{ Layers, Levels, Worlds, LayerInstances present }
+// readJSON tells Tiled's JSON, LDtk's and Petak's own apart by the fields at the top.
+func readJSON(text []byte, options Options) (*Level, error) {
+	var has struct{ Layers, Levels, Worlds, LayerInstances, Rows present }
 	if err := json.Unmarshal(text, &has); err != nil {
 		line := 0
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -31,9 +32,15 @@ func readJSON(text []byte, options Options) (*grid.Map, error) {
 	case bool(has.Levels || has.Worlds):
 		return readLDtkProject(text, options)
 	case bool(has.LayerInstances):
-		return readLDtkLevel(text, options)
+		return readLDtkLevel(text, newLDtkDefs(), options)
 	case bool(has.Layers):
 		return readTMJ(text, options)
+	case bool(has.Rows):
+		level, err := readRows(text)
+		if err = cmp.Or(err, options.choice().checkNames(nil)); err != nil {
+			return nil, placed(0, err)
+		}
+		return level, nil
 	}
 	return nil, textfile.Errorf(0, "this JSON is neither a Tiled map, which has \"layers\", nor an LDtk project, which has \"levels\"")
 }
@@ -51,11 +58,29 @@ func newWalker(text []byte) *walker {
 	return &walker{decoder: json.NewDecoder(bytes.NewReader(text)), text: text}
 }
 
+// line returns the line on which the next value starts.
 func (w *walker) line() int {
-	offset := int(w.decoder.InputOffset())
+	offset := max(int(w.decoder.InputOffset()), w.counted)
+	offset = len(w.text) - len(bytes.TrimLeft(w.text[offset:], ",: \t\n"))
 	w.lines += bytes.Count(w.text[w.counted:offset], []byte("\n"))
 	w.counted = offset
 	return w.lines + 1
+}
+
+// decode reads a whole value, and returns the line on which it starts.
+func (w *walker) decode(what string, into any) (line int, err error) {
+	line = w.line()
+	err = w.decoder.Decode(into)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return line, textfile.Errorf(line, "in %s, the field %s holds the wrong kind of value", what, textfile.Quote(strings.ToLower(wrong.Field)))
+	}
+	if inner, ok := errors.AsType[*ParseError](err); ok {
+		err = inner.Err // its line counts from the start of some inner value
+	}
+	if err != nil {
+		return line, textfile.Errorf(line, "%s is damaged: %w", what, err)
+	}
+	return line, nil
 }
 
 // fields says what to do with each field of an object: a pointer receives its
@@ -77,8 +102,8 @@ func (w *walker) object(wanted fields) error {
 		case nil:
 			target = new(present)
 		}
-		if w.decoder.Decode(target) != nil {
-			return textfile.Errorf(w.line(), "the field %s holds the wrong kind of value", textfile.Quote(key))
+		if line := w.line(); w.decoder.Decode(target) != nil {
+			return textfile.Errorf(line, "the field %s holds the wrong kind of value", textfile.Quote(key))
 		}
 		return nil
 	})
@@ -91,12 +116,13 @@ func (w *walker) list(element func() error) func() error {
 
 // within calls read for each member of an object or an array. Null has none.
 func (w *walker) within(opening json.Delim, kind string, read func() error) error {
+	line := w.line()
 	token, err := w.decoder.Token()
 	if err == nil && token == nil {
 		return nil
 	}
 	if token != opening {
-		return textfile.Errorf(w.line(), "there should be %s here", kind)
+		return textfile.Errorf(line, "there should be %s here", kind)
 	}
 	for w.decoder.More() {
 		if err := read(); err != nil {
@@ -120,5 +146,18 @@ func (t *tileData) UnmarshalJSON(value []byte) error {
 	var text string
 	err := json.Unmarshal(value, &text)
 	*t = tileData(text)
+	return err
+}
+
+// jsonText is a string as it reads, null as nothing, and any other value as JSON.
+type jsonText string
+
+func (t *jsonText) UnmarshalJSON(value []byte) error {
+	if value[0] == '"' || value[0] == 'n' {
+		return json.Unmarshal(value, (*string)(t))
+	}
+	var compact bytes.Buffer
+	err := json.Compact(&compact, value)
+	*t = jsonText(compact.String())
 	return err
 }

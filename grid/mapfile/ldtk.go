@@ -1,26 +1,25 @@
 package mapfile
 
 import (
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"path"
 	"strings"
 
-	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
-const intGrid = "IntGrid layer"
-
-// ldtkLevel holds its layers, or the name of the file that does.
+// ldtkLevel holds its layers as text, or the name of the file that does.
 type ldtkLevel struct {
 	label
-	file   string
-	layers []*layer
+	file       string
+	layers     json.RawMessage
+	layersLine int
 }
 
-func readLDtkProject(text []byte, options Options) (*grid.Map, error) {
-	w := newWalker(text)
+func readLDtkProject(text []byte, options Options) (*Level, error) {
+	w, defs := newWalker(text), newLDtkDefs()
 	var levels []*ldtkLevel
 	levelsOf := func(world *label) func() error {
 		return w.list(func() error {
@@ -32,6 +31,7 @@ func readLDtkProject(text []byte, options Options) (*grid.Map, error) {
 		})
 	}
 	err := w.object(fields{
+		"defs":   func() error { return defs.read(w) },
 		"levels": levelsOf(nil),
 		"worlds": w.list(func() error {
 			world := &label{}
@@ -41,70 +41,63 @@ func readLDtkProject(text []byte, options Options) (*grid.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	level, err := choose(levels, "level", options.Level)
+	nameApart(levels)
+	chosen, err := choose(levels, "level", options.Level)
 	if err != nil {
 		return nil, err
 	}
-	if level.file == "" {
-		return chooseWalls(level.layers, intGrid, options.Layer)
-	}
-	m, err := readLevelFile(level.file, options)
+	level, err := chosen.read(defs, options)
 	if err != nil {
-		return nil, textfile.Errorf(level.line, "level %s is in the file %.200q: %w", textfile.Quote(level.name), level.file, err)
+		return nil, err
 	}
-	return m, nil
+	level.Offers.Levels = namesOf(levels)
+	return level, nil
 }
 
-func readLevelFile(name string, options Options) (*grid.Map, error) {
-	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
-	switch {
-	case options.Folder == nil:
-		return nil, errors.New("read that file, or the project from its folder")
-	case !fs.ValidPath(name):
+func (l *ldtkLevel) read(defs ldtkDefs, options Options) (*Level, error) {
+	if l.file == "" {
+		return l.build(defs, options)
+	}
+	options.Level = ""
+	level, err := readLevelFile(l.file, defs, options)
+	if err != nil {
+		return nil, textfile.Errorf(l.line, "level %s is in the file %.200q: %w", textfile.Quote(l.name), l.file, err)
+	}
+	return level, nil
+}
+
+func readLevelFile(name string, defs ldtkDefs, options Options) (*Level, error) {
+	if !fs.ValidPath(path.Clean(strings.ReplaceAll(name, `\`, "/"))) {
 		return nil, errors.New("it lies outside the project's folder")
 	}
-	file, err := options.Folder.Open(name)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err // the caller names the file
-	}
+	text, err := options.readBeside(name)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	text, err := textfile.ReadAll(file, maxFile)
-	if err != nil {
-		return nil, err
-	}
-	return readLDtkLevel(text, Options{Layer: options.Layer})
+	return readLDtkLevel(text, defs, options)
 }
 
 // readLDtkLevel reads a level that has a file of its own.
-func readLDtkLevel(text []byte, options Options) (*grid.Map, error) {
+func readLDtkLevel(text []byte, defs ldtkDefs, options Options) (*Level, error) {
 	level, err := walkLevel(newWalker(text), nil)
-	if err == nil {
-		_, err = choose([]*ldtkLevel{level}, "level", options.Level)
-	}
 	if err != nil {
 		return nil, err
 	}
-	return chooseWalls(level.layers, intGrid, options.Layer)
+	levels := []*ldtkLevel{level}
+	nameApart(levels)
+	if _, err = choose(levels, "level", options.Level); err != nil {
+		return nil, err
+	}
+	return level.build(defs, options)
 }
 
 func walkLevel(w *walker, world *label) (*ldtkLevel, error) {
-	level := &ldtkLevel{label: label{parent: world, line: w.line()}}
+	level := &ldtkLevel{label: label{parent: world, line: w.line()}, layers: json.RawMessage("null")}
 	return level, w.object(fields{
 		"identifier": &level.name, "externalRelPath": &level.file,
-		"layerInstances": w.list(func() error {
-			l := &layer{label: label{line: w.line()}}
-			var kind string
-			err := w.object(fields{
-				"__identifier": &l.name, "__type": &kind,
-				"__cWid": &l.whole.width, "__cHei": &l.whole.height, "intGridCsv": (*tileData)(&l.whole.data),
-			})
-			if err != nil || kind != "IntGrid" {
-				return err
-			}
-			return add(&level.layers, l, "layer")
-		}),
+		"layerInstances": func() (err error) {
+			level.layersLine, err = w.decode("the list of layers", &level.layers)
+			return err
+		},
 	})
 }

@@ -6,8 +6,13 @@
 //     cell, with # or % a wall, P the player, E or G an enemy, a full stop a
 //     pellet, o a power pellet and a space bare floor.
 //   - Moving AI benchmark maps. [Scenarios] reads their lists of queries.
-//   - Tiled maps, in XML or JSON. The tiles of one layer are the walls.
-//   - LDtk projects and levels. The values of one IntGrid layer are the walls.
+//   - Tiled maps, in XML or JSON, with their tilesets and templates.
+//   - LDtk projects and levels.
+//   - What [Level.MarshalJSON] writes.
+//
+// A [Choice] says which layers or terrains of an editor's level are walls, and
+// what the floor costs. Its objects or entities give the players, enemies, doors,
+// exits and patrols, by their class, name or layer.
 //
 // A fault in a file is a [*ParseError], which has its line. The functions are
 // safe to call from several goroutines.
@@ -15,11 +20,12 @@ package mapfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/petak/petak/grid"
@@ -42,20 +48,32 @@ var ErrLimit = textfile.ErrLimit
 // Options choose among the maps in a file. A name may be left out where there is
 // only one candidate, and is ignored by formats that have no such thing.
 type Options struct {
-	// Layer names the Tiled or LDtk layer whose tiles are walls. A layer in a
-	// Tiled group may also be named "group/layer".
+	// Layer is short for a Choice of one layer, or adds one to it.
 	Layer string
 	// Level names the LDtk level, or "world/level".
 	Level string
-	// Folder is where an LDtk project's separate level files are looked for.
+	// Choice says what is wall. Without one the reader takes what is called a wall
+	// or the like, or else the only layer, and says so in [Level.Notes].
+	Choice *Choice
+	// Folder holds the map's tilesets, templates and separate level files, and Path
+	// is the map's place in it. With a Path and no Folder, they are on disk.
 	Folder fs.FS
+	Path   string
+}
+
+func (o Options) choice() (choice Choice) {
+	if o.Choice != nil {
+		choice = *o.Choice
+	}
+	choice.Layers = slices.DeleteFunc(append([]string{o.Layer}, choice.Layers...), func(name string) bool { return name == "" })
+	return choice
 }
 
 // Parse reads a map from a string.
 func Parse(text string) (*Level, error) { return Read(strings.NewReader(text), Options{}) }
 
-// ReadFile reads a map from a file. Unless the options name a Folder, it is the
-// file's own.
+// ReadFile reads a map from a file. Unless the options name a Folder, the files
+// that it refers to are looked for from its own.
 func ReadFile(path string, options Options) (*Level, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -63,7 +81,7 @@ func ReadFile(path string, options Options) (*Level, error) {
 	}
 	defer file.Close()
 	if options.Folder == nil {
-		options.Folder = os.DirFS(filepath.Dir(path))
+		options.Path = path
 	}
 	level, err := Read(file, options)
 	if err != nil {
@@ -74,6 +92,9 @@ func ReadFile(path string, options Options) (*Level, error) {
 
 // Read reads a map in any of the formats, from at most 64 MiB.
 func Read(r io.Reader, options Options) (*Level, error) {
+	if err := options.choice().Costs.Check(); err != nil {
+		return nil, err
+	}
 	text, err := textfile.ReadAll(r, maxFile)
 	if err != nil {
 		return nil, err
@@ -81,29 +102,28 @@ func Read(r io.Reader, options Options) (*Level, error) {
 	return read(text, options)
 }
 
-func read(text []byte, options Options) (level *Level, err error) {
-	var m *grid.Map
+func read(text []byte, options Options) (*Level, error) {
 	switch start := bytes.TrimSpace(text); {
 	case len(start) == 0:
 		return nil, textfile.Errorf(0, "the file is empty; a map is rows of # for wall and . for floor")
 	case start[0] == '<':
-		m, err = readTMX(text, options)
+		return readTMX(text, options)
 	case start[0] == '{':
-		m, err = readJSON(text, options)
+		return readJSON(text, options)
 	case isMovingAI(text):
-		m, err = readMovingAI(text)
-	default:
-		if level, err = readText(text); err != nil {
-			if document := belowTitle(text); document != nil {
-				return read(document, options)
-			}
-		}
-		return level, err
+		return readMovingAI(text, options.choice())
 	}
+	level, err := readText(text)
 	if err != nil {
+		if document := belowTitle(text); document != nil {
+			return read(document, options)
+		}
 		return nil, err
 	}
-	return &Level{Map: m}, nil
+	if err := options.choice().checkNames(nil); err != nil {
+		return nil, err
+	}
+	return level, nil
 }
 
 // belowTitle returns the XML or JSON that follows a title, with its lines where
@@ -124,15 +144,28 @@ func belowTitle(text []byte) []byte {
 
 // newMap is grid.New for a size that was given on a line of a file.
 func newMap(line, width, height int) (*grid.Map, error) {
-	m, err := grid.New(width, height)
-	switch {
-	case err == nil:
-		return m, nil
-	case width < 1 || height < 1:
-		return nil, &ParseError{Line: line, Err: err}
+	if err := checkSize(width, height); err != nil {
+		return nil, placed(line, err)
 	}
-	return nil, textfile.Errorf(line, "a map of %d×%d is %w of %d cells, or %d to a side",
-		width, height, ErrLimit, grid.MaxCells, grid.MaxSide)
+	return grid.New(width, height)
+}
+
+func checkSize(width, height int) error {
+	switch {
+	case width < 1 || height < 1:
+		return fmt.Errorf("%w: %d×%d", grid.ErrSize, width, height)
+	case max(width, height) > grid.MaxSide || width*height > grid.MaxCells:
+		return fmt.Errorf("a map of %d×%d is %w of %d cells, or %d to a side", width, height, ErrLimit, grid.MaxCells, grid.MaxSide)
+	}
+	return nil
+}
+
+// placed gives an error a line, unless it has one.
+func placed(line int, err error) error {
+	if _, ok := errors.AsType[*ParseError](err); ok {
+		return err
+	}
+	return &ParseError{Line: line, Err: err}
 }
 
 // addWall is for cells that a reader knows to be on the map.

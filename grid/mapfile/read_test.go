@@ -109,9 +109,16 @@ func TestGoodFiles(t *testing.T) {
 }
 
 func TestSpacesWithinTheWidthAreFloor(t *testing.T) {
-	level, err := mapfile.Parse("####\n  #   \n    \n  \n##\n")
-	if want := "####\n..#.\n....\n####\n"; err != nil || level.Map.String() != want {
-		t.Errorf("got %+v, %v; want\n%s", level, err, want)
+	for text, want := range map[string]string{
+		"####\n  #   \n    \n  \n##\n":     "####\n..#.\n....\n####\n",
+		"     \nE###P\n#####\n":            ".....\n.###.\n#####\n",
+		"A small yard\n   \n # \n   \n\n ": "...\n.#.\n...\n",
+		" \n###\n\n   \n":                  "###\n",
+		"123%\n%4P%":                       "...#\n#..#\n",
+	} {
+		if level, err := mapfile.Parse(text); err != nil || level.Map.String() != want {
+			t.Errorf("%q: got %+v, %v; want\n%s", text, level, err, want)
+		}
 	}
 }
 
@@ -130,13 +137,17 @@ var badFiles = []struct{ text, layer, level, want string }{
 	{text: "type octile\nheight 1\nwidth 2\nmap\n..\n..", want: "line 6: the map goes on"},
 	{text: "type octile\nheight 1\nwidth 2\nmap\n..@", want: "line 5: the row has 3 cells"},
 	{text: "type octile\nheight 1\nwidth 2\nmap\n.#", want: "line 5: unknown character '#'"},
+	{text: "type octile-corner\nheight 1\nwidth 2\nmap\n42", want: `type "octile-corner" is not read`},
+	{text: "#1P#", want: "unknown character '1'"},
+	{text: `{"rows": ["..", ".?"]}`, want: "row 2: unknown character"},
+	{text: `{"rows": [".."], "player": [2, 0]}`, want: "2,0 is outside the map"},
 	{text: "<mahjongg/>", want: "not a Tiled map"},
-	{text: "<map/>", want: "there is no tile layer"},
+	{text: "<map/>", want: "there is no layer of tiles"},
 	{text: "<map>\n<layer>", want: "line 2: the XML is damaged"},
 	{text: "<map><layer width='x'/></map>", want: "the width should be a whole number"},
-	{text: groups, want: `there are 2 tile layers; name one: "rocks", "a/b/rocks"`},
-	{text: groups, layer: "ROCKS", want: "give the whole path"},
-	{text: packedTMX("", tiles), layer: "trees", want: `no tile layer is called "trees"; name one of "rocks"`},
+	{text: groups, want: `any of 2 layers may hold the walls; name one of "rocks", "a/b/rocks"`},
+	{text: groups, layer: "ROCKS", want: `2 layers are called "ROCKS"`},
+	{text: packedTMX("", tiles), layer: "trees", want: `no layer is called "trees"; name one of "rocks"`},
 	{text: packedTMX("zlib", tiles[:5]), want: `line 3: layer "rocks": it has 5 tiles`},
 	{text: packedTMX("gzip", make([]uint32, 1<<16)), want: "more tiles than the 6"},
 	{text: packedTMX("lzma", tiles), want: `the compression is "lzma"`},
@@ -147,8 +158,8 @@ var badFiles = []struct{ text, layer, level, want string }{
 	{text: "{\n\"layers\": [,]}", want: "line 2: the JSON is damaged"},
 	{text: `{"name": 1}`, want: "neither a Tiled map"},
 	{text: "{\"layers\": [\n{\"width\": \"3\"}]}", want: `line 2: the field "width" holds the wrong kind of value`},
-	{text: worlds, want: `name one: "Old/Cellar", "New/Cellar"`},
-	{text: worlds, level: "New/Cellar", want: `there are 2 IntGrid layers; name one: "Water", "Rocks"`},
+	{text: worlds, want: `name one of "Old/Cellar", "New/Cellar"`},
+	{text: worlds, level: "New/Cellar", want: `name one of "Rocks", "Water", or as walls some of the terrains "Rocks/1"`},
 	{text: cellar, level: "Attic", want: `no level is called "Attic"`},
 	{text: external("game/Attic.ldtkl"), want: `"game/Attic.ldtkl": file does not exist`},
 	{text: external("game/Bad.ldtkl"), want: `"game/Bad.ldtkl": line 2: there should be a list`},
@@ -220,6 +231,9 @@ func FuzzRead(f *testing.F) {
 	for _, test := range badFiles {
 		f.Add(test.text, test.layer, test.level)
 	}
+	f.Add(yard, "", "")
+	f.Add(yardJSON, "", "")
+	f.Add(hall, "", "")
 	f.Fuzz(func(t *testing.T, text, layer, name string) {
 		level, err := mapfile.Read(strings.NewReader(text), mapfile.Options{Layer: layer, Level: name, Folder: folder})
 		if err != nil {
@@ -229,8 +243,8 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		for _, c := range append(level.Enemies, level.Pellets...) {
-			if !level.Map.Open(c) {
-				t.Fatalf("%v is not on the floor", c)
+			if !level.Map.Contains(c) {
+				t.Fatalf("%v is not on the map", c)
 			}
 		}
 		if again, err := mapfile.Parse(level.Map.String()); err != nil || again.Map.String() != level.Map.String() {

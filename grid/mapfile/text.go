@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"bytes"
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -14,7 +15,9 @@ import (
 
 const (
 	symbols = "#%PEGo. pegO"
-	legend  = "a text map has # or % for a wall, P for the player, E or G for an enemy, and . or o or a space for floor"
+	// agents are the numbered ghosts of a Berkeley layout, whose walls are %.
+	agents = "1234"
+	legend = "a text map has # or % for a wall, P for the player, E or G for an enemy, and . or o or a space for floor"
 )
 
 // lines yields each line without its end, numbered from 1.
@@ -66,7 +69,10 @@ func readText(text []byte) (*Level, error) {
 
 // findDrawing passes over titles, and checks the characters of the rest.
 func findDrawing(text []byte) (drawing, error) {
-	d := drawing{text: text}
+	d, allowed := drawing{text: text}, symbols
+	if bytes.IndexByte(text, '%') >= 0 {
+		allowed += agents
+	}
 	var notAMap error
 	for number, line := range lines(text) {
 		line = trimEnd(line)
@@ -82,7 +88,7 @@ func findDrawing(text []byte) (drawing, error) {
 			}
 			continue
 		}
-		if rest := bytes.TrimLeft(line, symbols); len(rest) > 0 {
+		if rest := bytes.TrimLeft(line, allowed); len(rest) > 0 {
 			symbol, _ := utf8.DecodeRune(rest)
 			return d, textfile.Errorf(number, "unknown character %q in column %d; %s", symbol, len(line)-len(rest)+1, legend)
 		}
@@ -94,7 +100,36 @@ func findDrawing(text []byte) (drawing, error) {
 	if d.first == 0 {
 		return d, notAMap
 	}
+	d.addBareRows()
 	return d, nil
+}
+
+// addBareRows takes in the lines of spaces that fill the width, right above and
+// below the drawing. Where all lines are then equally long, their spaces were
+// meant, and so the last of them are floor too.
+func (d *drawing) addBareRows() {
+	first, last, above := d.first, d.last, 0
+	for number, line := range lines(d.text) {
+		bare := len(line) >= d.width && len(bytes.TrimLeft(line, " ")) == 0
+		switch {
+		case number < d.first && bare:
+			above++
+		case number < d.first:
+			above = 0
+		case number == d.last+1 && bare:
+			d.last++
+		}
+	}
+	if d.first -= above; d.first == first && d.last == last {
+		return
+	}
+	shortest, longest := len(d.text), 0
+	for _, row := range d.rows() {
+		shortest, longest = min(shortest, len(row)), max(longest, len(row))
+	}
+	if shortest == longest {
+		d.width = longest
+	}
 }
 
 // otherFile names the kind of file that a title belongs to, if it is easily
@@ -114,6 +149,9 @@ func isUnderline(line []byte) bool { return len(bytes.Trim(line, "=-~_* ")) == 0
 // isTitle tells words from a row with a slip in it: most of a title is no map
 // symbol, and at least three different letters or digits are among that part.
 func isTitle(line []byte) bool {
+	if bytes.Contains(line, []byte("%")) && len(bytes.Trim(line, symbols+agents)) == 0 {
+		return false
+	}
 	var letters []rune
 	balance := 0
 	for _, r := range string(line) {
@@ -143,4 +181,30 @@ func (d drawing) rows() iter.Seq2[int, []byte] {
 			}
 		}
 	}
+}
+
+// readRow adds a row of a text map. A short row ends in wall.
+func (l *Level) readRow(row []byte, y int) error {
+	for x := range l.Map.Width() {
+		symbol, c := byte('#'), grid.Cell{X: x, Y: y}
+		if x < len(row) {
+			symbol = row[x]
+		}
+		switch symbol {
+		case '#', '%':
+			addWall(l.Map, x, y)
+		case 'P', 'p':
+			if l.HasPlayer {
+				return fmt.Errorf("a second player at %v; the first is at %v", c, l.Player)
+			}
+			l.addPlayer(c)
+		case 'E', 'G', 'e', 'g', '1', '2', '3', '4':
+			l.Enemies = append(l.Enemies, c)
+		case '.':
+			l.Pellets = append(l.Pellets, c)
+		case 'o', 'O':
+			l.PowerPellets = append(l.PowerPellets, c)
+		}
+	}
+	return nil
 }

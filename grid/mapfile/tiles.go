@@ -21,8 +21,6 @@ import (
 // tileID masks off the four bits in which Tiled keeps a tile's flips.
 const tileID = 1<<28 - 1
 
-var errNoTiles = errors.New("it has no tiles, and an infinite map is cropped to them")
-
 // tileReader decodes the chunks of one layer.
 type tileReader struct {
 	encoding, compression string
@@ -35,16 +33,16 @@ func (t *tileReader) close() {
 	}
 }
 
-// each calls wall with the place of every tile in a chunk that is not empty. It
+// each calls visit with every tile in a chunk that is not empty. It
 // stops at the first tile too many, however far the data would swell.
-func (t *tileReader) each(c chunk, wall func(x, y int)) error {
+func (t *tileReader) each(c chunk, visit func(x, y int, id uint32)) error {
 	count, want := 0, c.width*c.height
 	tile := func(id uint32) error {
 		if count == want {
 			return fmt.Errorf("it has more tiles than the %d of its size, %d×%d", want, c.width, c.height)
 		}
 		if id&tileID != 0 {
-			wall(c.x+count%c.width, c.y+count/c.width)
+			visit(c.x+count%c.width, c.y+count/c.width, id&tileID)
 		}
 		count++
 		return nil

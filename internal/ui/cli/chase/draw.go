@@ -87,7 +87,7 @@ func (f *drawFlags) read(env *verb.Env, file string) (level *mapfile.Level, game
 		text := bufio.NewReader(textfile.Decode(r))
 		head, _ := text.Peek(256) // a fault comes up again in the reading
 		if _, err = chase.ParseGame(string(head)); errors.Is(err, chase.ErrNotRecord) {
-			return f.input.parse(file, text)
+			return f.input.parse(env, file, text)
 		}
 		game, err = chase.ReadGame(text)
 		return nil, err

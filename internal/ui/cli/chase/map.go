@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -19,7 +21,7 @@ func mapVerb() *cobra.Command {
 	cmd := verb.New(verb.Spec{
 		Use:     "map [MAP...]",
 		Short:   "Show how a map file is read",
-		Long:    "Show the walls and the starts that Petak finds in a map file.\n\n" + mapHelp,
+		Long:    "Show the walls, starts, doors, exits and terrains that Petak finds in a map file.\n\n" + mapHelp,
 		Example: "printf 'E..#\\n.#.P\\n' | petak chase map -\npetak chase map dungeon.ldtk --level Cellar --layer Collisions",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {
 			return verb.Each(ctx, env, input.each(env, args), func() verb.Worker[*mapfile.Level] { return describeMap })
@@ -30,44 +32,74 @@ func mapVerb() *cobra.Command {
 }
 
 type mapAnswer struct {
-	Rows    []string    `json:"rows"`
-	Player  *grid.Cell  `json:"player,omitempty"`
-	Enemies []grid.Cell `json:"enemies,omitempty"`
-
-	file  string
-	level *mapfile.Level
+	*mapfile.Level
+	file string
 }
 
 func describeMap(_ context.Context, item verb.Item[*mapfile.Level]) (verb.Answer, error) {
-	level := item.Value
-	a := mapAnswer{Rows: strings.Fields(level.Map.String()), Enemies: level.Enemies, file: item.File, level: level}
-	if level.HasPlayer {
-		a.Player = &level.Player
-	}
-	return a, nil
+	return mapAnswer{item.Value, item.File}, nil
 }
 
 func (a mapAnswer) WriteText(w io.Writer) {
-	m := a.level.Map
-	p := newPicture(m)
-	p.mark('o', a.level.PowerPellets...)
-	p.markStarts(a.level)
+	p := newPicture(a.Map)
+	for c := range a.Map.Floor() {
+		if a.Map.Weight(c) > 1 {
+			p.mark('~', c)
+		}
+	}
+	p.mark('o', a.PowerPellets...)
+	for _, door := range a.Doors {
+		p.mark('D', door.Cells()...)
+	}
+	for _, exit := range a.Exits {
+		p.mark('X', exit.Cells()...)
+	}
+	p.mark('P', a.Players...)
+	p.markStarts(a.Level)
 	_, _ = w.Write(p.text)
-	floor := m.FloorCount()
+	fmt.Fprintf(w, "%s%s.\n", heading(a.file), strings.Join(a.facts(), ", "))
+	for _, spawn := range a.Spawns {
+		text := fmt.Sprintf("The %s at %v is %v", textfile.Plain(cmp.Or(spawn.Kind, "enemy")), spawn.Cell, spawn.Object)
+		if len(spawn.Patrol) > 0 {
+			text += ", and patrols " + cellList(spawn.Patrol)
+		}
+		fmt.Fprintln(w, text+".")
+	}
+	if names := a.Offers.Terrains; len(names) > 0 {
+		fmt.Fprintf(w, "Terrains: %s\n", textfile.Plain(strings.Join(names, ", ")))
+	}
+}
+
+func (a mapAnswer) facts() []string {
+	m, floor := a.Map, a.Map.FloorCount()
 	facts := []string{
 		fmt.Sprintf("%d×%d", m.Width(), m.Height()),
 		english.Count(floor, "floor cell"), english.Count(m.Width()*m.Height()-floor, "wall"),
 	}
-	if a.Player != nil {
+	if len(a.Players) > 1 {
+		facts = append(facts, "players at "+cellList(a.Players))
+	} else if a.HasPlayer {
 		facts = append(facts, fmt.Sprintf("the player at %v", a.Player))
 	}
-	if len(a.Enemies) > 0 {
-		facts = append(facts, english.Count(len(a.Enemies), "enemy"))
+	count := func(n int, noun, mark string) {
+		if n > 0 {
+			facts = append(facts, english.Count(n, noun)+mark)
+		}
+	}
+	count(len(a.Enemies), "enemy", "")
+	count(len(a.Doors), "door", " (D)")
+	count(len(a.Exits), "exit", " (X)")
+	count(len(a.Objects), "other object", "")
+	if m.Weighted() {
+		facts = append(facts, "dearer floor (~)")
 	}
 	if m.Wraps() {
 		facts = append(facts, "edges joined")
 	}
-	fmt.Fprintf(w, "%s%s.\n", heading(a.file), strings.Join(facts, ", "))
+	if a.Origin != (grid.Cell{}) {
+		facts = append(facts, fmt.Sprintf("its origin at Tiled's %v", a.Origin))
+	}
+	return facts
 }
 
 // heading begins a sentence about a file.

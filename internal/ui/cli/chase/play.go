@@ -47,7 +47,7 @@ func playVerb() *cobra.Command {
 }
 
 func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err error) {
-	o.Layer, o.Level, o.Wrap = o.maps.layer, o.maps.level, o.maps.wrap
+	o.Wrap = o.maps.wrap
 	if o.pace != 0 && o.pace < time.Millisecond {
 		return verb.Usagef("--pace takes a time such as 140ms, or 0")
 	}
@@ -66,6 +66,9 @@ func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err
 		return verb.At(file, 0, fmt.Errorf("there is no such file. %s", strings.TrimSuffix(mazeHelp, ".")))
 	} else if err != nil {
 		return err
+	}
+	if o.File, err = o.maps.settle(env, file, o.File); err != nil {
+		return verb.At(file, 0, err)
 	}
 	if file != verb.Stdin {
 		o.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))

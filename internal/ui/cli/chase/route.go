@@ -92,7 +92,16 @@ func (f *routeFlags) run(ctx context.Context, env *verb.Env, args []string) erro
 	}
 	return verb.Each(ctx, env, queries, func() verb.Worker[mapfile.Scenario] {
 		answer := &routeAnswer{m: level.Map, options: f.options, brief: many}
-		return answer.find
+		if level.Water == nil {
+			return answer.find
+		}
+		afloat := &routeAnswer{m: level.Water, options: f.options, brief: many}
+		return func(ctx context.Context, item verb.Item[mapfile.Scenario]) (verb.Answer, error) {
+			if level.Water.Open(item.Value.From) {
+				return afloat.find(ctx, item)
+			}
+			return answer.find(ctx, item)
+		}
 	})
 }
 
