@@ -42,7 +42,7 @@ func (d *document) add(l *layer, o *object) error {
 		o.role = other
 	}
 	o.names = terrainsOf(o.Class, o.Properties)
-	if o.role == door {
+	if o.role == door && !hasName(o.names, "door") {
 		o.names = append(o.names, "door")
 	}
 	l.objects, d.objects = append(l.objects, o), append(d.objects, o)

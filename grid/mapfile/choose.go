@@ -28,7 +28,7 @@ type ChoiceError struct {
 func (e *ChoiceError) Error() string {
 	text := e.problem
 	if len(e.Names) > 0 {
-		text += "; name one of " + list(e.Names)
+		text += "; name one: " + list(e.Names)
 	}
 	if len(e.Terrains) > 0 {
 		text += ", or as walls some of the terrains " + list(e.Terrains)

@@ -106,7 +106,7 @@ func TestWhatIsWall(t *testing.T) {
 		{text: strings.Replace(tiled(tileLayer("a", "1,0,0,0, 0,0,0,0")), "orthogonal", "staggered", 1), want: "#... ....", note: "the map is staggered"},
 		{text: infinite, layers: "rock", want: ".. .#"},
 		{text: infinite, layers: "none", want: ".. ..", note: "makes none"},
-		{text: hall, want: "###. ....", note: `terrains that could be named: "Thorn", "door", "ladder", "rock"`},
+		{text: hall, want: "###. ....", note: `terrains that could be named: "Door", "Thorn", "ladder", "rock"`},
 		{text: hall, walls: "rock", costs: grid.Costs{"thorn": 2}, want: "#.#2 ..22"},
 		{text: hall, walls: "2", want: ".#.. ...."},
 		{text: hall, costs: grid.Costs{"Map/2": 3}, layers: "Map", want: "#3#. ...."},

@@ -169,11 +169,13 @@ func (f *Field) Advance(crowd []grid.Cell) {
 			continue
 		}
 		i := (c.Y+1)*stride + c.X + 1
+		if via[i] == blocked {
+			crowd[n] = f.wayOut(c)
+			continue
+		}
 		right, left, up, down := via[i+1], via[i-1], via[i-stride], via[i+stride]
 		want := via[i] - 1
-		if via[i] == blocked {
-			want = min(right, left, up, down, unreached-1)
-		} else if f.weighted {
+		if f.weighted {
 			want = via[i] - uint32(f.weight[i])
 		}
 		// A table in place of branches: a crowd's directions cannot be predicted.
@@ -184,6 +186,28 @@ func (f *Field) Advance(crowd []grid.Cell) {
 		}
 		crowd[n] = c
 	}
+}
+
+// wayOut returns the best cell beside a wall: one that leads to a target rather
+// than to a stand-in, and then the cheapest.
+func (f *Field) wayOut(c grid.Cell) grid.Cell {
+	best, least := c, int64(noCost)
+	for d := grid.Right; d <= grid.Down; d++ {
+		to := onMap(f.m, c.Add(d))
+		cost := int64(f.via[f.index(to)])
+		if f.diagonals != nil {
+			cost = f.diagonals.costs[f.index(to)]
+		} else if cost >= unreached {
+			cost = noCost
+		}
+		if cost != noCost && !f.leadsToTarget(to) {
+			cost += noCost / 2
+		}
+		if cost < least {
+			best, least = to, cost
+		}
+	}
+	return best
 }
 
 // firstStep holds the step for the lowest bit set among right, left, up and down.

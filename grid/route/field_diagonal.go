@@ -123,25 +123,12 @@ func (d *diagonalField) lower(i int, cost int64, step grid.Direction) {
 
 func (d *diagonalField) advance(crowd []grid.Cell) {
 	for n, c := range crowd {
-		if !d.f.m.Contains(c) {
-			continue
-		}
-		i := d.f.index(c)
-		step := d.steps[i]
-		if d.f.floor[i] == 0 {
-			step = d.wayOut(i)
-		}
-		crowd[n] = onMap(d.f.m, c.Add(step))
-	}
-}
-
-// wayOut returns the best straight step from inside a wall.
-func (d *diagonalField) wayOut(i int) grid.Direction {
-	best, least := grid.Stay, int64(noCost)
-	for step := grid.Right; step <= grid.Down; step++ {
-		if cost := d.costs[d.neighbour(i, step)]; cost < least {
-			best, least = step, cost
+		switch {
+		case !d.f.m.Contains(c):
+		case d.f.floor[d.f.index(c)] == 0:
+			crowd[n] = d.f.wayOut(c)
+		default:
+			crowd[n] = onMap(d.f.m, c.Add(d.steps[d.f.index(c)]))
 		}
 	}
-	return best
 }

@@ -121,6 +121,18 @@ func checkOffTheFloor(t *testing.T, f *route.Field, player grid.Cell) {
 	}
 }
 
+func TestFieldLeavesAShutDoorOnTheTargetsSide(t *testing.T) {
+	level, err := mapfile.Parse("P..#.")
+	must(t, err)
+	for _, diagonal := range []bool{false, true} {
+		f, err := route.NewFieldFor(level.Map, route.Options{Diagonal: diagonal, Nearest: true})
+		must(t, err)
+		if f.Fill(level.Player); f.Next(grid.Cell{X: 3}) != (grid.Cell{X: 2}) {
+			t.Errorf("diagonal %v: it steps to %v", diagonal, f.Next(grid.Cell{X: 3}))
+		}
+	}
+}
+
 func TestFieldAllocatesNothing(t *testing.T) {
 	for _, weight := range []int{1, 7} {
 		r := rng.New(1)
