@@ -41,7 +41,7 @@ var functions = []any{
 	mailbox.CellOf, mailbox.New,
 	mate.Solve,
 	opening.At, opening.Key, opening.NamedLines, opening.Of, opening.ReadBook,
-	pgn.Blocks, pgn.FromGame, pgn.Games, pgn.Load, pgn.Parse, pgn.Read, pgn.Save, pgn.Scan, pgn.Write,
+	pgn.Blocks, pgn.FromGame, pgn.Games, pgn.Load, pgn.MaterialTarget, pgn.PositionTarget, pgn.Parse, pgn.Read, pgn.Save, pgn.Scan, pgn.Write,
 	chessreview.Chances, chessreview.Game, chessreview.Moves,
 	uci.Connect, uci.Serve,
 	grid.New, grid.ParseCell, grid.ParseDirection,

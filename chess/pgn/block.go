@@ -63,7 +63,7 @@ func (b Block) Scan() iter.Seq2[Entry, error] {
 // by line is a third of the time that checking a game takes.
 func (b Block) splitter() *splitter {
 	if lines, ok := textfile.Tidy(b.text); ok {
-		return &splitter{text: lines, line: b.line}
+		return &splitter{buffer: buffer{text: lines, line: b.line}}
 	}
 	return newSplitter(bytes.NewReader(b.text), b.line)
 }

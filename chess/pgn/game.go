@@ -18,12 +18,16 @@ type Game struct {
 	// Result is that of the Result tag or, if the tag decides nothing, the one
 	// after the moves.
 	Result chess.Result
+	// Mended lists the faults of the text that did not cost the game, such as a
+	// tag without its closing quote, with what was made of each; 20 at most.
+	Mended []*ParseError
 }
 
 // Line is a sequence of moves: the main line or a variation.
 type Line struct {
 	Comments []string // before the first move
 	Moves    []Move
+	After    []string // the comments that follow a variation's closing bracket
 }
 
 // Move is a move with its annotations.
@@ -44,6 +48,23 @@ func (g *Game) Positions() iter.Seq2[*chess.Position, *Move] {
 				return
 			}
 		}
+	}
+}
+
+// History returns the moves of the main line.
+func (g *Game) History() []chess.Move {
+	moves := make([]chess.Move, len(g.Main.Moves))
+	for i := range moves {
+		moves[i] = g.Main.Moves[i].Move
+	}
+	return moves
+}
+
+// Strip takes out the comments, glyphs and variations.
+func (g *Game) Strip() {
+	g.Main.Comments, g.Main.After = nil, nil
+	for i, m := range g.Main.Moves {
+		g.Main.Moves[i] = Move{Move: m.Move}
 	}
 }
 
@@ -69,6 +90,15 @@ func play(pos *chess.Position, m chess.Move) bool {
 	return legal
 }
 
+// makeOrPass makes a move or a pass that is known to be legal.
+func makeOrPass(pos *chess.Position, m chess.Move) {
+	if m == chess.NoMove {
+		pos.MakeNull()
+	} else {
+		pos.Make(m)
+	}
+}
+
 func (g *Game) start() chess.Position {
 	if g.Start.Occupied() == 0 {
 		return chess.Start()
@@ -85,8 +115,10 @@ var roster = [...]Tag{
 // Standardise gives the game the tags that the standard requires of an archive:
 // Event, Site, Date, Round, White, Black and Result come first, and no name
 // comes twice.
-func (g *Game) Standardise() {
-	tags := slices.Clone(Tags(roster[:]))
+func (g *Game) Standardise() { g.Tags = g.appendStandardTags(nil) }
+
+func (g *Game) appendStandardTags(empty Tags) Tags {
+	tags := append(empty, roster[:]...)
 	for _, tag := range g.Tags {
 		tags.Set(tag.Name, tag.Value)
 	}
@@ -97,5 +129,5 @@ func (g *Game) Standardise() {
 		}
 		tags.Set("SetUp", "1")
 	}
-	g.Tags = tags
+	return tags
 }

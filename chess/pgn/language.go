@@ -35,7 +35,7 @@ func (p *parser) parse() error {
 	}
 	furthest := p.at
 	for language := 1; language < len(languages); language++ {
-		*p = parser{Entry: p.Entry, keep: p.keep, language: language}
+		*p = parser{Entry: p.Entry, task: p.task, language: language}
 		switch err := p.parseOnce(); {
 		case !p.foreign: // or a mistaken "Re2" would pass as a French king's move
 		case err == nil:

@@ -12,37 +12,52 @@ import (
 
 // A branch is a line that is being read.
 type branch struct {
-	line   Line
-	pos    chess.Position
-	before chess.Position // the position before the last move, kept only if forks
-	forks  bool           // the game has variations
-	plies  int
-	depth  int
-	early  []NAG // glyphs that stood before the first move, and belong to it
+	line     Line
+	pos      chess.Position
+	before   chess.Position // the position before lastMove; both are kept only if forks
+	lastMove chess.Move
+	forks    bool // the game has variations
+	plies    int
+	depth    int
+
+	// What stood before the first move, and belongs to it.
+	early     []NAG
+	waiting   []Line
+	waitingAt int // the place of the last such variation, or 0
+
+	afterVariation bool // one has closed since the last move
 }
 
 func (b *branch) last() *Move { return &b.line.Moves[len(b.line.Moves)-1] }
+
+// comments returns where the next comment is kept. One that begins with a
+// command, such as a clock, speaks of the move wherever it stands.
+func (b *branch) comments(isCommand bool) *[]string {
+	switch {
+	case len(b.line.Moves) == 0:
+		return &b.line.Comments
+	case b.afterVariation && !isCommand:
+		return &b.last().Variations[len(b.last().Variations)-1].After
+	}
+	return &b.last().Comments
+}
 
 var moveStarts, moveEnds = byteSet("abcdefghKQRBNO"), byteSet("12345678O")
 
 // moves reads a line to its closing bracket, or to the end of the game.
 func (p *parser) moves(b *branch) error {
 	opened := p.at - 1
-	for p.plainMoves(b); p.at < len(p.text); p.plainMoves(b) {
-		if p.text[p.at] != ')' {
-			if err := p.token(b); err != nil {
-				return err
-			}
-			continue
+	for p.plainMoves(b); p.at < len(p.text) && !p.stopped; p.plainMoves(b) {
+		if p.text[p.at] == ')' && b.depth > 0 {
+			p.at++
+			return nil
 		}
-		if b.depth == 0 {
-			return p.errorf(p.at, "this ) closes no variation")
+		if err := p.token(b); err != nil {
+			return err
 		}
-		p.at++
-		return nil
 	}
 	if b.depth > 0 {
-		return p.errorf(opened, "this variation is not closed by )")
+		return p.errorf(opened, "%w", errUnclosedVariation)
 	}
 	return nil
 }
@@ -58,7 +73,7 @@ func (p *parser) plainMoves(b *branch) {
 		return
 	}
 	text, i := p.text, p.at
-	for i+8 <= len(text) {
+	for i+8 <= len(text) && !p.stopped {
 		bytes8 := binary.LittleEndian.Uint64(text[i:])
 		first := byte(bytes8)
 		if first <= ' ' {
@@ -70,7 +85,8 @@ func (p *parser) plainMoves(b *branch) {
 			if byte(bytes8>>(8*digits)) != '.' {
 				break
 			}
-			if i += digits + 1; byte(bytes8>>(8*digits+8)) == ' ' {
+			i += digits + 1
+			if byte(bytes8>>(8*digits+8)) == ' ' {
 				i++
 			}
 			continue
@@ -91,7 +107,7 @@ func (p *parser) plainMoves(b *branch) {
 		if err != nil {
 			break
 		}
-		p.play(b, m)
+		p.play(b, m, text[i:i+size])
 		i = end + 1
 	}
 	p.at = i
@@ -108,19 +124,25 @@ func below(bytes8, limit uint64) uint64 {
 // before returns the number of bytes before the first that is marked.
 func before(marks uint64) int { return bits.TrailingZeros64(marks) / 8 }
 
-func (p *parser) play(b *branch, m chess.Move) {
+// play makes a move. word is its spelling, if that is known to be English.
+func (p *parser) play(b *branch, m chess.Move, word []byte) {
 	if b.forks {
-		b.before = b.pos
-	}
-	if m == chess.NoMove {
-		b.pos.MakeNull()
-	} else {
-		b.pos.Make(m)
+		b.before, b.lastMove = b.pos, m
 	}
 	b.plies++
-	if p.keep {
-		b.line.Moves = append(b.line.Moves, Move{Move: m, NAGs: b.early})
-		b.early = nil
+	if p.transcript != nil {
+		p.transcript.play(&b.pos, m, word)
+		return
+	}
+	makeOrPass(&b.pos, m)
+	switch {
+	case p.keep:
+		b.line.Moves = append(b.line.Moves, Move{Move: m, NAGs: b.early, Variations: b.waiting})
+		b.early, b.waiting, b.afterVariation = nil, nil, false
+	case p.record != nil:
+		*p.record = append(*p.record, m)
+	case p.target != nil:
+		p.seek(&b.pos)
 	}
 }
 
@@ -129,12 +151,14 @@ func (p *parser) token(b *branch) error {
 	rest := p.text[p.at:]
 	switch rest[0] {
 	case '{', ';':
-		if p.keep && b.plies > 0 {
-			return p.comment(&b.last().Comments)
-		}
-		return p.comment(&b.line.Comments)
+		text, err := p.comment()
+		p.keepComment(b.comments(hasPrefix(text, "[%")), text)
+		return err
 	case '(':
 		return p.variation(b)
+	case '}', ')', ']':
+		p.skipStray()
+		return nil
 	case '$':
 		return p.numberedGlyph(b)
 	case '!', '?':
@@ -150,7 +174,8 @@ func (p *parser) token(b *branch) error {
 		return nil
 	}
 	if result, size := cutResult(rest); size > 0 {
-		if p.at += size; b.depth == 0 && p.game.Result == chess.NoResult {
+		p.at += size
+		if b.depth == 0 && p.game.Result == chess.NoResult {
 			p.game.Result = result
 		}
 		return nil
@@ -160,24 +185,6 @@ func (p *parser) token(b *branch) error {
 		return nil
 	}
 	return p.word(b)
-}
-
-func (p *parser) variation(b *branch) error {
-	switch {
-	case b.plies == 0:
-		return p.errorf(p.at, "a variation must follow the move that it replaces")
-	case b.depth == MaxDepth:
-		return p.errorf(p.at, "%w", errTooDeep)
-	}
-	p.at++
-	sub := branch{pos: b.before, forks: true, depth: b.depth + 1}
-	if err := p.moves(&sub); err != nil {
-		return err
-	}
-	if p.keep && (sub.plies > 0 || len(sub.line.Comments) > 0) {
-		b.last().Variations = append(b.last().Variations, sub.line)
-	}
-	return nil
 }
 
 func (p *parser) numberedGlyph(b *branch) error {
@@ -191,7 +198,10 @@ func (p *parser) numberedGlyph(b *branch) error {
 }
 
 func (p *parser) addGlyph(b *branch, nag NAG, size int) {
-	switch p.at += size; {
+	p.at += size
+	switch {
+	case p.transcript != nil:
+		p.stopped = !p.transcript.glyph(nag)
 	case !p.keep:
 	case b.plies == 0:
 		b.early = append(b.early, nag)
@@ -220,7 +230,7 @@ func (p *parser) word(b *branch) error {
 	if err != nil {
 		return p.errorf(p.at, "%w", atMove(&b.pos, err))
 	}
-	p.play(b, m)
+	p.play(b, m, nil)
 	p.at += size
 	return nil
 }

@@ -4,13 +4,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/petak/petak/chess"
 )
-
-// timeForfeit is the standard's Termination tag for a fallen flag.
-const timeForfeit = "time forfeit"
 
 // Save writes a game that is being played, with any tags, so that [Load] can
 // take it up again. Moves that were taken back are not saved.
@@ -41,8 +37,9 @@ func FromGame(played *chess.Game, tags ...Tag) *Game {
 	if outcome.Over() {
 		*g.lastComments() = []string{outcome.String()}
 	}
-	if outcome.Ending == chess.FlagFall {
-		g.Tags.Set("Termination", timeForfeit)
+	// Tags say what Replay could not tell from the board and the result.
+	if again, err := g.Replay(); err != nil || again.Outcome() != outcome {
+		g.Tags.setEnding(outcome.Ending)
 	}
 	g.Tags = g.truthfulTags()
 	g.Standardise()
@@ -57,45 +54,47 @@ func (g *Game) lastComments() *[]string {
 }
 
 // Replay returns the main line as a game that can be played on or taken back.
-// A result that the board does not explain becomes a resignation, a draw that
-// was claimed or agreed or, if the Termination tag says so, a flag fall.
+// It follows a record past a dead position or a fifth repetition, and a recorded
+// result stands unless the board shows mate or stalemate.
 //
-// A [chess.Game] allows no pass, and no move after a dead position or a fifth
-// repetition. At such a move Replay returns the game so far, and an error.
+// The ending is that of [Game.Outcome], but where the tags give none, or call it
+// normal, it is taken to be a resignation, or a draw that was claimed or agreed.
+//
+// A [chess.Game] allows no pass. At one, Replay returns the game so far and an error.
 func (g *Game) Replay() (*chess.Game, error) {
+	played, err := g.replayMoves()
+	if err != nil || g.Result == chess.NoResult || g.Result == played.Outcome().Result || !played.Position().HasMoves() {
+		return played, err
+	}
+	ending := g.Tags.taggedEnding()
+	if ending == chess.Ongoing {
+		ending = usualEnding(played, g.Result)
+	}
+	return played, played.Declare(chess.Outcome{Result: g.Result, Ending: ending})
+}
+
+func (g *Game) replayMoves() (*chess.Game, error) {
 	played := chess.NewGameFrom(g.start())
 	for _, m := range g.Main.Moves {
-		if err := played.PlayMove(m.Move); err != nil {
+		if err := played.PlayRecorded(m.Move); err != nil {
 			if m.Move == chess.NoMove {
 				err = fmt.Errorf(`%w "--": a game that is played has no passes`, chess.ErrIllegal)
 			}
 			return played, atMove(played.Position(), err)
 		}
 	}
-	if g.Result == chess.NoResult || played.Outcome().Over() {
-		return played, nil
-	}
-	return played, g.declare(played)
+	return played, nil
 }
 
-// declare ends a game that is still going on with g's result.
-func (g *Game) declare(played *chess.Game) error {
-	winner, won := g.Result.Winner()
-	if strings.EqualFold(g.Tags.Get("Termination"), timeForfeit) {
-		for _, late := range []chess.Colour{chess.White, chess.Black} {
-			if loses := played.Position().CanMate(late.Other()); loses == won && (!won || late != winner) {
-				return played.FlagFall(late)
-			}
-		}
+// usualEnding returns how players most often come to a result that the board does not force.
+func usualEnding(played *chess.Game, result chess.Result) chess.Ending {
+	if result != chess.Draw {
+		return chess.Resignation
 	}
-	if won {
-		return played.Resign(winner.Other())
+	if ground, ok := played.Claimable(); ok {
+		return ground
 	}
-	agreed := slices.Contains(*g.lastComments(), chess.Outcome{Result: chess.Draw, Ending: chess.Agreement}.String())
-	if _, ok := played.Claimable(); ok && !agreed {
-		return played.ClaimDraw()
-	}
-	return played.AgreeDraw()
+	return chess.Agreement
 }
 
 // atMove adds to an error the move at which it arose.

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
@@ -27,7 +28,8 @@ var (
 	// ErrNoGame is wrapped by the error for a text in which there is no game.
 	ErrNoGame = errors.New("there is no game here")
 
-	errTooDeep = fmt.Errorf("the variations are nested %w of %d", ErrLimit, MaxDepth)
+	errUnclosedVariation = errors.New("this variation is not closed by )")
+	errTooDeep           = fmt.Errorf("the variations are nested %w of %d", ErrLimit, MaxDepth)
 )
 
 // Games yields each game of r, or the error that it has.
@@ -73,6 +75,9 @@ func Scan(r io.Reader) iter.Seq2[Entry, error] {
 type Entry struct {
 	text []byte
 	line int
+
+	tagsEnd   int
+	plainTags bool // they are well formed, and none bears on the moves
 }
 
 // Line returns the line on which the game begins, counted from 1.
@@ -84,17 +89,27 @@ func (e Entry) Len() int { return len(e.text) }
 // String returns the game as it was written, in UTF-8 with LF line ends.
 func (e Entry) String() string { return string(e.text) }
 
-// Tags returns the game's tags, as far as the first that is malformed. It does
-// not look at the moves.
+// Tags returns the game's tags. It does not look at the moves.
 func (e Entry) Tags() Tags {
-	p := parser{Entry: e, keep: true}
+	p := parser{Entry: e, task: task{keepTags: true}}
 	_ = p.header() // Parse and Check report the fault
 	return p.game.Tags
 }
 
 // Parse reads the whole game. Its error is a [*ParseError].
-func (e Entry) Parse() (*Game, error) {
-	p := parser{Entry: e, keep: true}
+func (e Entry) Parse() (*Game, error) { return e.build(replaySideLines) }
+
+// Salvage is [Entry.Parse] for a game that is wanted for its main line. A
+// variation with a fault ends there, and the rest of it is kept as a comment.
+func (e Entry) Salvage() (*Game, error) {
+	if game, err := e.Parse(); err == nil {
+		return game, nil
+	}
+	return e.build(salvageSideLines)
+}
+
+func (e Entry) build(sideLines sideLines) (*Game, error) {
+	p := parser{Entry: e, task: task{keep: true, keepTags: true, sideLines: sideLines}}
 	if err := p.parse(); err != nil {
 		return nil, err
 	}
@@ -106,9 +121,36 @@ func (e Entry) Parse() (*Game, error) {
 // of the main line. It finds the same faults as [Entry.Parse] but builds
 // nothing, and so is faster.
 func (e Entry) Check() (plies int, err error) {
+	plies, _, err = e.Inspect()
+	return plies, err
+}
+
+// Inspect is [Entry.Check] that also returns what [Game.Mended] would hold.
+func (e Entry) Inspect() (plies int, mended []*ParseError, err error) {
 	p := parser{Entry: e}
 	if err := p.parse(); err != nil {
-		return 0, err
+		return 0, nil, err
 	}
-	return p.plies, nil
+	return p.plies, p.game.Mended, nil
+}
+
+// Sheet is a game as a score sheet has it, without annotations. It takes two
+// bytes for a move.
+type Sheet struct {
+	Tags   Tags
+	Start  chess.Position
+	Moves  []chess.Move // NoMove for a pass
+	Result chess.Result
+	Mended []*ParseError // as in Game
+}
+
+// Sheet reads the tags and the main line. It passes over the variations, and so
+// over any fault in them.
+func (e Entry) Sheet() (Sheet, error) {
+	moves := make([]chess.Move, 0, min((len(e.text)-e.tagsEnd)/4, 256))
+	p := parser{Entry: e, task: task{keepTags: true, sideLines: skipSideLines, record: &moves}}
+	if err := p.parse(); err != nil {
+		return Sheet{}, err
+	}
+	return Sheet{p.game.Tags, p.game.Start, moves, p.game.Result, p.game.Mended}, nil
 }

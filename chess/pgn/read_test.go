@@ -58,6 +58,8 @@ var ordinary = []struct{ name, text, want string }{
 	{"joined files", "[A \"1\"] e4 1-0\ufeff[A \"2\"] d4\n[A \"3\"]\nc4", `[A "1"] 1. e4 1-0 | [A "2"] 1. d4 * | [A "3"] 1. c4 *`},
 	{"an opening to a line", "1. e4 e5\n2. Nf3\n1. d4\n1. ... d5\n", "1. e4 e5 2. Nf3 * | 1. d4 d5 *"},
 	{"bare lists", "e2e4 e7e5\ng1f3\n\nd2d4\n", "1. e4 e5 2. Nf3 * | 1. d4 *"},
+	{"Black's first move numbered 1.", "1. e4 {a}\n1. e5\n2. Nf3 *\n1. e4\n1. d4\n", "1. e4 {a} 1... e5 2. Nf3 * | 1. e4 * | 1. d4 *"},
+	{"comments after variations", "1. e4 {a} (1. d4) {b} (1. c4) {c} {[%clk 0:01]} e5", "1. e4 {a} {[%clk 0:01]} (1. d4) {b} (1. c4) {c} 1... e5 *"},
 	{"titles", "Club games\n25.12.2024 blitz\n{notes}\n[A \"1\"]\ne4 *\n\nRound 2\n---\n[pgn]\n1. d4 *\n[/pgn]\n", `[A "1"] 1. e4 * | 1. d4 *`},
 	{"a label before the moves", "Answers to 1. e4\nRound 3: 1. e4 e5 2. Nf3 1-0 on time", "1. e4 e5 2. Nf3 1-0"},
 	{"a game quoted in a comment", "e4 {see\n[A \"1\"]\n1. d4 *} e5", `1. e4 {see [A "1"] 1. d4 *} 1... e5 *`},
@@ -91,25 +93,21 @@ func TestOrdinaryFiles(t *testing.T) {
 func TestABadGameSparesTheNext(t *testing.T) {
 	const before, after = "[A \"1\"]\n\ne4 *\n\n[A \"2\"]\n", "\n\n[A \"3\"]\n\nd4 {fine} *\n"
 	for text, want := range map[string]string{
-		"e4 e5\nKe3 *":                           `line 7: illegal move "Ke3": the king on e1 cannot move to e3 (White's move 2)`,
-		"e4 (d4 d4) *":                           `line 6: illegal move "d4"`,
-		"e4 what *":                              `line 6: invalid move "what"`,
-		"e4 f5 Qh5+ -- *":                        `line 6: illegal move "--": a side in check cannot pass`,
-		"e4\n{ open\ne5 *":                       "line 7: this comment is not closed",
-		"e4 (d4\nd5 *":                           "line 6: this variation is not closed",
-		"e4 e5 Re2 *":                            `line 6: illegal move "Re2": no white rook`,
-		"e4 e5 Sf3 Sc6\nLb6 *":                   `line 7: illegal move "Lb6"`,
-		"e4 e5 Cf3 Nc6 *":                        `line 6: invalid move "Nc6"`,
-		"Notes\n\n1. e4 *":                       `line 6: invalid move "Notes"`,
-		"[B \"wrapped\nvalue\"]\n[C \"\"]\ne4 *": `line 6: "[B \"wrapped" is not a tag`,
-		"[White Elo \"1\"]\ne4 *":                `line 6: "[White Elo \"1\"]" is not a tag`,
-		"1. e4 e5 2. Nf3 Nc6\n\x00\x00\x00":      "line 7: the game is damaged",
-		"e4 ) *":                                 "line 6: this ) closes no variation",
-		"(e4) *":                                 "line 6: a variation must follow",
-		"e4 $256 *":                              `line 6: "$256" is not a glyph`,
-		"[B \"open\ne4 *":                        `line 6: "[B \"open" is not a tag`,
-		"[FEN \"8/8\"]\n*":                       "line 6: invalid FEN",
-		"[Variant \"Atomic\"]\n*":                `line 6: the variant "Atomic" has other rules`,
+		"e4 e5\nKe3 *":                      `line 7: illegal move "Ke3": the king on e1 cannot move to e3 (White's move 2)`,
+		"e4 (d4 d4) *":                      `line 6: illegal move "d4"`,
+		"e4 what *":                         `line 6: invalid move "what"`,
+		"e4 f5 Qh5+ -- *":                   `line 6: illegal move "--": a side in check cannot pass`,
+		"e4\n{ open\ne5 *":                  "line 7: this comment is not closed",
+		"e4 (d4\nd5 *":                      "line 6: this variation is not closed",
+		"e4 e5 Re2 *":                       `line 6: illegal move "Re2": no white rook`,
+		"e4 e5 Sf3 Sc6\nLb6 *":              `line 7: illegal move "Lb6"`,
+		"e4 e5 Cf3 Nc6 *":                   `line 6: invalid move "Nc6"`,
+		"Notes\n\n1. e4 *":                  `line 6: invalid move "Notes"`,
+		"1. e4 e5 2. Nf3 Nc6\n\x00\x00\x00": "line 7: the game is damaged",
+		"(e4) *":                            "line 6: a variation must follow",
+		"e4 $256 *":                         `line 6: "$256" is not a glyph`,
+		"[FEN \"8/8\"]\n*":                  "line 6: invalid FEN",
+		"[Variant \"Atomic\"]\n*":           `line 6: the variant "Atomic" has other rules`,
 	} {
 		got := strings.Split(digest(strings.NewReader(before+text+after)), " | ")
 		if len(got) != 3 || !strings.HasPrefix(got[1], "ERROR "+want) || got[2] != `[A "3"] 1. d4 {fine} *` {
@@ -223,6 +221,9 @@ func FuzzRead(f *testing.F) {
 	for _, c := range ordinary {
 		f.Add(c.text)
 	}
+	for _, c := range mendable {
+		f.Add(c.text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if utf8.ValidString(text) && !strings.ContainsRune(text, 0) { // else the encoding is told from the first bytes
 			checkBlocks(t, text, 16)
@@ -236,7 +237,9 @@ func FuzzRead(f *testing.F) {
 			if fmt.Sprint(err) != fmt.Sprint(checkErr) || err == nil && plies != len(game.Main.Moves) {
 				t.Fatalf("Parse gives %v, but Check %d plies and %v", err, plies, checkErr)
 			}
+			checkCleaner(t, entry)
 			if err == nil {
+				game.Tags, game.Mended = game.truthfulTags(), nil
 				checkRoundTrip(t, game, game.String())
 			}
 		}

@@ -1,12 +1,10 @@
 package pgn
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/petak/petak/chess"
-	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // Tag is one fact about a game, such as the name of a player.
@@ -39,8 +37,9 @@ func (t *Tags) Delete(name string) {
 }
 
 func (t Tags) index(name string) int {
-	for i, tag := range slices.Backward(t) {
-		if len(tag.Name) == len(name) && strings.EqualFold(tag.Name, name) {
+	for i := len(t) - 1; i >= 0; i-- {
+		// Most names differ in their length or their first letter.
+		if have := t[i].Name; len(have) == len(name) && (have == name || have[0]|0x20 == name[0]|0x20 && strings.EqualFold(have, name)) {
 			return i
 		}
 	}
@@ -88,23 +87,22 @@ func startOf(fen, variant string) (chess.Position, error) {
 	return pos, nil
 }
 
-// isChess960 reads the Variant tag. It has no standard values, so only games
-// known to move by other rules are refused.
-func isChess960(variant string) (bool, error) {
-	if variant == "" {
-		return false, nil
+// isWholeFEN reports whether a FEN tag says all that the position read from it
+// does, and no more. The standard names an en-passant square after every double
+// step, so that field may differ.
+func isWholeFEN(fen string, pos *chess.Position) bool {
+	const fields, enPassant = 6, 3
+	given := strings.Split(fen, " ")
+	for _, written := range [...]string{pos.FEN(), pos.ShredderFEN()} {
+		if want := strings.Split(written, " "); len(given) == fields {
+			want[enPassant] = given[enPassant]
+			if slices.Equal(given, want) {
+				return true
+			}
+		}
 	}
-	switch name := strings.Join(strings.FieldsFunc(strings.ToLower(variant), isSeparator), ""); name {
-	case "crazyhouse", "bughouse", "atomic", "antichess", "suicide", "giveaway", "losers", "horde", "racingkings":
-		return false, fmt.Errorf("the variant %s has other rules than chess", textfile.Quote(variant))
-	case "frc", "dfrc", "wild/fr", "freestyle":
-		return true, nil
-	default:
-		return strings.Contains(name, "960") || strings.HasPrefix(name, "fischer"), nil
-	}
+	return false
 }
-
-func isSeparator(r rune) bool { return r == ' ' || r == '-' || r == '_' }
 
 // resultOf reads the Result tag.
 func resultOf(value string) chess.Result {

@@ -37,11 +37,11 @@ func (n *Node) addLine(line Line) error {
 		}
 		next.NAGs, next.Comments = slices.Clone(m.NAGs), slices.Clone(m.Comments)
 		if i == 0 {
-			next.Before = slices.Clone(line.Comments)
+			next.Before, next.After = slices.Clone(line.Comments), slices.Clone(line.After)
 		}
 		for _, variation := range m.Variations {
 			if len(variation.Moves) == 0 {
-				next.Comments = append(next.Comments, variation.Comments...)
+				next.Comments = slices.Concat(next.Comments, variation.Comments, variation.After)
 			} else if err := n.addLine(variation); err != nil {
 				return err
 			}
@@ -73,8 +73,11 @@ func lineFrom(first *Node) (line Line) {
 
 		m := Move{Move: n.move, NAGs: slices.Clone(n.NAGs), Comments: slices.Clone(n.Comments)}
 		if siblings := n.parent.children; siblings[0] == n {
+			m.Comments = append(m.Comments, n.After...) // it begins a variation no longer
 			for _, other := range siblings[1:] {
-				m.Variations = append(m.Variations, lineFrom(other))
+				variation := lineFrom(other)
+				variation.After = slices.Clone(other.After)
+				m.Variations = append(m.Variations, variation)
 			}
 		}
 		line.Moves = append(line.Moves, m)

@@ -14,6 +14,7 @@ type Node struct {
 	Before   []string // comments before the move, as at the start of a variation
 	NAGs     []NAG
 	Comments []string // after the move
+	After    []string // comments after the variation that the move begins
 
 	move     chess.Move
 	position chess.Position

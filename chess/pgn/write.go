@@ -56,29 +56,37 @@ type writer struct {
 }
 
 func (w *writer) game(g *Game) error {
-	tags := g.truthfulTags()
-	for _, tag := range tags {
-		if err := w.tag(tag); err != nil {
-			return err
-		}
-	}
-	if len(tags) > 0 {
-		w.text = append(w.text, '\n')
+	if err := w.tags(g.truthfulTags()); err != nil {
+		return err
 	}
 	if err := w.line(&g.Main, g.start()); err != nil {
 		return err
 	}
-	w.word([]byte(g.Result.String()))
-	w.text = append(w.text, "\n\n"...)
+	w.comments(g.Main.After)
+	w.result(g.Result)
 	return nil
 }
 
+func (w *writer) result(result chess.Result) {
+	w.word([]byte(result.String()))
+	w.text = append(w.text, "\n\n"...)
+}
+
 // truthfulTags returns the tags, corrected where reading them back would give
-// another start or result than the game has.
-func (g *Game) truthfulTags() Tags {
-	tags, start := slices.Clone(g.Tags), g.start()
+// another start or result than the game has, and with a whole FEN.
+func (g *Game) truthfulTags() Tags { return g.correctTags(slices.Clone(g.Tags)) }
+
+// correctTags is truthfulTags for tags that it may change.
+func (g *Game) correctTags(tags Tags) Tags {
 	if tagged := resultOf(tags.Get("Result")); tagged != chess.NoResult && tagged != g.Result {
 		tags.Set("Result", g.Result.String())
+	}
+	start, fen := g.start(), tags.index("FEN")
+	if fen >= 0 {
+		tags[fen].Name = "FEN"
+		if !start.Chess960() || tags[fen].Value != start.ShredderFEN() {
+			tags[fen].Value = start.FEN()
+		}
 	}
 	if tagged, err := startOf(tags.Get("FEN"), tags.Get("Variant")); err == nil && tagged == start {
 		return tags
@@ -93,20 +101,40 @@ func (g *Game) truthfulTags() Tags {
 	return tags
 }
 
-func (w *writer) tag(tag Tag) error {
-	start := len(w.text)
-	w.text = append(append(append(w.text, '['), tag.Name...), ' ', '"')
-	if name, _ := tagName(w.text[start:]); name == nil || string(name) != tag.Name {
-		return fmt.Errorf("%s cannot name a tag: use letters, digits and _", textfile.Quote(tag.Name))
-	}
-	for _, c := range []byte(oneLine(tag.Value)) {
-		if c == '"' || c == '\\' {
-			w.text = append(w.text, '\\')
+// tags writes the tags, and the blank line after them.
+func (w *writer) tags(tags Tags) error {
+	for _, tag := range tags {
+		if tag.Name == "" || !isAlnum(tag.Name[0]) || !holdsOnly(tag.Name, &nameBytes) {
+			return fmt.Errorf("%s cannot name a tag: use letters, digits and _", textfile.Quote(tag.Name))
 		}
-		w.text = append(w.text, c)
+		value := tag.Value
+		if !holdsOnly(value, &plainBytes) {
+			value = strings.ReplaceAll(strings.ReplaceAll(oneLine(value), `\`, `\\`), `"`, `\"`)
+		}
+		text := append(append(append(w.text, '['), tag.Name...), ' ', '"')
+		w.text = append(append(text, value...), '"', ']', '\n')
 	}
-	w.text = append(w.text, "\"]\n"...)
+	if len(tags) > 0 {
+		w.text = append(w.text, '\n')
+	}
 	return nil
+}
+
+// plainBytes can be written as they are, in a tag and in a comment.
+var plainBytes = func() (set [256]bool) {
+	for c := ' '; c <= '~'; c++ {
+		set[c] = !strings.ContainsRune(`"\}`, c)
+	}
+	return set
+}()
+
+func holdsOnly[Text string | []byte](text Text, set *[256]bool) bool {
+	for i := range len(text) {
+		if !set[text[i]] {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *writer) line(line *Line, pos chess.Position) error {
@@ -135,7 +163,7 @@ func (w *writer) line(line *Line, pos chess.Position) error {
 
 func (w *writer) annotations(m *Move, before *chess.Position) error {
 	for _, nag := range m.NAGs {
-		w.word(strconv.AppendInt([]byte{'$'}, int64(nag), 10))
+		w.nag(nag)
 	}
 	w.comments(m.Comments)
 	for i := range m.Variations {
@@ -149,30 +177,55 @@ func (w *writer) annotations(m *Move, before *chess.Position) error {
 			w.newLine()
 		}
 		w.text, w.column, w.open, w.glued = append(w.text, ')'), w.column+1, w.open-1, false
+		w.comments(m.Variations[i].After)
 	}
 	return nil
 }
 
-// appendNumber appends "12." before White's move, and "12..." before Black's.
-func appendNumber(dst []byte, pos *chess.Position) []byte {
-	dst = strconv.AppendInt(dst, int64(pos.MoveNumber()), 10)
-	return append(dst, "..."[:1+2*pos.Turn()]...)
+func (w *writer) nag(nag NAG) {
+	var buffer [len("$255")]byte
+	w.word(strconv.AppendInt(append(buffer[:0], '$'), int64(nag), 10))
 }
 
-// comments writes each in braces. PGN has no escape for a closing brace, so a
-// comment with one takes the other form, from a semicolon to the line's end.
+// appendNumber appends "12." before White's move, and "12..." before Black's.
+func appendNumber(dst []byte, pos *chess.Position) []byte {
+	switch n := pos.MoveNumber(); {
+	case n < 10:
+		dst = append(dst, '0'+byte(n), '.')
+	case n < 100:
+		dst = append(dst, '0'+byte(n/10), '0'+byte(n%10), '.')
+	default:
+		dst = append(strconv.AppendInt(dst, int64(n), 10), '.')
+	}
+	if pos.Turn() == chess.Black {
+		dst = append(dst, '.', '.')
+	}
+	return dst
+}
+
 func (w *writer) comments(comments []string) {
 	for _, comment := range comments {
-		comment = strings.TrimSpace(printable(comment))
-		if looksUnclosed(comment) {
-			comment = oneLine(comment)
-		}
-		if strings.Contains(comment, "}") {
-			w.word([]byte("; " + oneLine(comment)))
-			w.newLine()
-		} else if comment != "" {
-			w.word([]byte("{" + comment + "}"))
-		}
+		writeComment(w, strings.TrimSpace(comment))
+	}
+}
+
+// writeComment writes a trimmed comment in braces. PGN has no escape for a closing
+// brace, so a comment with one takes the other form, from a semicolon to the line's end.
+func writeComment[Text string | []byte](w *writer, text Text) {
+	if len(text) > 0 && holdsOnly(text, &plainBytes) {
+		w.begin(len(text) + len("{}"))
+		w.text = append(append(append(w.text, '{'), text...), '}')
+		return
+	}
+	comment := strings.TrimSpace(printable(string(text)))
+	if looksUnclosed(comment) {
+		comment = oneLine(comment)
+	}
+	if strings.Contains(comment, "}") {
+		w.word([]byte("; " + oneLine(comment)))
+		w.newLine()
+	} else if comment != "" {
+		w.word([]byte("{" + comment + "}"))
 	}
 }
 
@@ -190,10 +243,16 @@ func looksUnclosed(comment string) bool {
 }
 
 func (w *writer) word(word []byte) {
+	w.begin(len(word))
+	w.text = append(w.text, word...)
+}
+
+// begin makes way for a word of the given size.
+func (w *writer) begin(size int) {
 	if !w.glued {
-		w.space(len(word))
+		w.space(size)
 	}
-	w.text, w.column, w.glued = append(w.text, word...), w.column+len(word), false
+	w.column, w.glued = w.column+size, false
 }
 
 // space parts the last word from one of the given size, and leaves room for brackets to close.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -48,7 +49,10 @@ func randomLine(r *rng.Source, pos chess.Position, plies int, comments bool) (li
 			m.NAGs = append(m.NAGs, NAG(r.IntN(256)))
 		}
 		for r.IntN(12) == 0 {
-			m.Variations = append(m.Variations, randomLine(r, pos, 1+r.IntN(8), comments))
+			variation := randomLine(r, pos, 1+r.IntN(8), comments)
+			variation.After = slices.DeleteFunc(someComments(), func(c string) bool { return strings.HasPrefix(c, "[%") })
+			variation.After = append([]string(nil), variation.After...)
+			m.Variations = append(m.Variations, variation)
 		}
 		play(&pos, m.Move)
 		line.Moves = append(line.Moves, m)

@@ -6,10 +6,63 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/internal/app/fentext"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
+
+// gameChoice holds the flags that choose among games.
+type gameChoice struct {
+	tests              []string
+	position, material string
+}
+
+func (c *gameChoice) addTagFlag(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&c.tests, "tag", nil, "keep the games that pass a `TEST`, such as Result=1-0")
+}
+
+func (c *gameChoice) filter(env *verb.Env) (f gameFilter, err error) {
+	if f.tags, err = parseTagFilter(c.tests); err != nil {
+		return f, err
+	}
+	if env.Given("position") {
+		pos, err := fentext.Parse(c.position, false)
+		if err != nil {
+			return f, verb.Usagef("--position: %w", err)
+		}
+		f.targets = append(f.targets, pgn.PositionTarget(pos))
+	}
+	if env.Given("material") {
+		target, err := pgn.MaterialTarget(c.material)
+		if err != nil {
+			return f, verb.Usagef("--material: %w", err)
+		}
+		f.targets = append(f.targets, target)
+	}
+	return f, nil
+}
+
+// A gameFilter passes the games that have the right tags and reach every target.
+type gameFilter struct {
+	tags    tagFilter
+	targets []pgn.Target
+}
+
+// passes returns any fault that it meets on the way.
+func (f gameFilter) passes(entry pgn.Entry) (bool, error) {
+	if !f.tags.passes(entry) {
+		return false, nil
+	}
+	for i := range f.targets {
+		if _, reached, err := entry.Reaches(&f.targets[i]); !reached {
+			return false, err
+		}
+	}
+	return true, nil
+}
 
 // A tagFilter passes the games that pass all of its tests.
 type tagFilter []tagTest
