@@ -31,7 +31,11 @@ func (r *Report) Annotate(g *pgn.Game) error {
 		if m.Judgement != Sound {
 			m.explain(noted, &p, i == r.Decisive)
 		}
-		if p.Make(m.Move); !p.IsCheckmate() {
+		if m.Exact && (i == 0 || !r.Moves[i-1].Exact) {
+			addComment(noted, "From this move on the results are exact, by endgame tables.")
+		}
+		p.Make(m.Move)
+		if !p.IsCheckmate() {
 			noted.SetCommand("eval", strings.TrimPrefix(m.After.String(), "+"))
 		}
 	}
@@ -47,9 +51,7 @@ func (m *Move) explain(noted *pgn.Move, p *chess.Position, decisive bool) {
 	if decisive {
 		comment += " This move decided the game."
 	}
-	if !strings.Contains(strings.Join(strings.Fields(strings.Join(noted.Comments, " ")), " "), comment) {
-		noted.Comments = append(noted.Comments, comment)
-	}
+	addComment(noted, comment)
 	if slices.ContainsFunc(noted.Variations, func(v pgn.Line) bool { return len(v.Moves) > 0 && v.Moves[0].Move == m.Best[0] }) {
 		return
 	}
@@ -58,4 +60,11 @@ func (m *Move) explain(noted *pgn.Move, p *chess.Position, decisive bool) {
 		better.Moves = append(better.Moves, pgn.Move{Move: move})
 	}
 	noted.Variations = append(noted.Variations, better)
+}
+
+// addComment knows a comment again after its lines were wrapped.
+func addComment(noted *pgn.Move, comment string) {
+	if !strings.Contains(strings.Join(strings.Fields(strings.Join(noted.Comments, " ")), " "), comment) {
+		noted.Comments = append(noted.Comments, comment)
+	}
 }

@@ -3,7 +3,8 @@
 // An engine scores every position. Each score becomes winning chances, from -1
 // to 1, and a move is judged by how much of them it gave away, so a dropped pawn
 // matters in a level game and not in a won one. The scale, the three grades and
-// the accuracy are those that players know from Lichess.
+// the accuracy are those that players know from Lichess. With [Tables], endings
+// get exact results in place of scores. [Report.Puzzles] makes exercises of the errors.
 //
 // Reviews may run at once, each with an engine of its own.
 package review
@@ -15,10 +16,9 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
-	"github.com/petak/petak/internal/lib/halt"
 )
 
-// DefaultNodes is the search given to each position when [Options.Limits] sets
+// DefaultNodes is the most search that a position gets when [Options.Limits] sets
 // none. It takes a tenth of a second or so.
 const DefaultNodes = 150_000
 
@@ -32,9 +32,19 @@ type Options struct {
 	// Engine gives the scores; nil means a new [engine.Searcher].
 	Engine Engine
 	// Limits bounds the search of each position by its Depth, Nodes or Time.
+	// Without any, the search goes where a verdict is in doubt.
 	Limits engine.Limits
-	// Progress, unless nil, is called after each position.
+	// Tables, unless nil, takes the engine's place in the endings that it knows.
+	Tables Tables
+	// Progress, unless nil, is called after each step of the work.
 	Progress func(done, total int)
+}
+
+func (o Options) withEngine() Options {
+	if o.Engine == nil {
+		o.Engine = engine.NewSearcher(engine.Options{})
+	}
+	return o
 }
 
 // Report is the verdict on a game.
@@ -64,6 +74,8 @@ type Move struct {
 	Accuracy  float64 // from 0 to 100
 	// Best is the engine's line from before the move.
 	Best []chess.Move
+	// Exact says that both scores come from endgame tables, so the verdict is certain.
+	Exact bool
 }
 
 // String returns the move as in a book: "12. Nf3" or "12... Qxb2??".
@@ -91,59 +103,17 @@ func Moves(ctx context.Context, start chess.Position, moves []chess.Move, option
 		}
 		positions = append(positions, positions[i].After(m))
 	}
-	lines, err := analyse(ctx, positions, moves, options)
-	if err != nil {
+	a := analysis{Options: options.withEngine(), positions: positions, moves: moves}
+	if err := a.run(ctx); err != nil {
 		return nil, err
 	}
 	r := &Report{Start: start, Moves: make([]Move, len(moves))}
 	for i, m := range moves {
-		r.Moves[i] = judge(&positions[i], m, lines[i], lines[i+1].Score)
+		r.Moves[i] = judge(&positions[i], m, a.found[i].Line, a.found[i+1].Score)
+		r.Moves[i].Exact = a.found[i].exact && a.found[i+1].effort == settled
 	}
 	r.Sides, r.Decisive = sides(r.Moves), decisive(r.Moves)
 	return r, nil
-}
-
-// analyse returns the best line of each position. It goes from the last to the
-// first, so that the engine's table already knows how the game went on.
-func analyse(ctx context.Context, positions []chess.Position, moves []chess.Move, o Options) ([]engine.Line, error) {
-	if o.Engine == nil {
-		o.Engine = engine.NewSearcher(engine.Options{})
-	}
-	limits := engine.Limits{Depth: o.Limits.Depth, Nodes: o.Limits.Nodes, Time: o.Limits.Time}
-	if limits.Depth <= 0 && limits.Nodes <= 0 && limits.Time <= 0 {
-		limits.Nodes = DefaultNodes
-	}
-	lines := make([]engine.Line, len(positions))
-	for i := len(moves); i >= 0; i-- {
-		if i < len(moves) || !drawn(positions) {
-			// No position from before a capture or a pawn move can come again.
-			from := max(0, i-positions[i].HalfmoveClock())
-			found, err := o.Engine.Search(ctx, positions[from], moves[from:i], limits)
-			if stopped := halt.Err(ctx); stopped != nil {
-				return nil, stopped
-			} else if err != nil {
-				return nil, err
-			}
-			if len(found.Lines) > 0 {
-				lines[i] = found.Lines[0]
-			}
-		}
-		if o.Progress != nil {
-			o.Progress(len(positions)-i, len(positions))
-		}
-	}
-	return lines, nil
-}
-
-// drawn reports whether a game that stops after these positions is a draw by rule.
-func drawn(positions []chess.Position) bool {
-	last, seen := &positions[len(positions)-1], 0
-	for i := range positions {
-		if positions[i].Hash() == last.Hash() {
-			seen++
-		}
-	}
-	return seen >= 3 || last.HalfmoveClock() >= 100 && !last.IsCheckmate()
 }
 
 // judge rates a move, given the best line before it and the score after it, each

@@ -37,9 +37,11 @@ const (
 	Blunder              // 0.3 or more
 )
 
+const blunderLoss = 0.3
+
 func judgementOf(loss float64) Judgement {
 	switch {
-	case loss >= 0.3:
+	case loss >= blunderLoss:
 		return Blunder
 	case loss >= 0.2:
 		return Mistake
