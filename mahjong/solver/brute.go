@@ -76,9 +76,10 @@ func (b Brute) Trace(ctx context.Context, p mahjong.Position, watch func(TreeSte
 	return result(Unwinnable, nil), nil
 }
 
-// nodeBytes estimates a node's cost: itself, its moves, its places in the
-// queue and the map, and three copies of a set.
-func nodeBytes(n *node) int { return 192 + 3*len(n.left) }
+// nodeBytes estimates a node's cost: itself, its moves, its places in the queue
+// and the map, and three copies of a set. That counts twice, since the collector
+// lets as much garbage gather as there is memory in use.
+func nodeBytes(n *node) int { return 2 * (208 + 3*len(n.left)) }
 
 func rootOf(p mahjong.Position) *node {
 	root := &node{left: newSlotSet(len(p.Tiles)), free: newSlotSet(len(p.Tiles))}

@@ -6,8 +6,8 @@ import (
 	"github.com/petak/petak/mahjong/solver/internal/sat"
 )
 
-// The books have a variable for each pairing of a quad, whose resource is the
-// quad. Then they have one for each pair in a crowd, whose resources are its tiles.
+// The SAT solver has a variable for each pairing of a quad, whose resource is the
+// quad. Then it has one for each pair in a crowd, whose resources are its tiles.
 
 func pairingVar(quad, pairing int) sat.Var { return sat.Var(3*quad + pairing) }
 
@@ -23,7 +23,7 @@ func (s *Search) groupOf(v sat.Var) int {
 	return int(s.owners[resource])
 }
 
-// declare opens the books: every quad needs a pairing, and every tile of a crowd a mate.
+// declare states the problem: every quad needs a pairing, and every tile of a crowd a mate.
 func (s *Search) declare() {
 	s.owners = s.owners[:0]
 	for i := range s.nquads {
@@ -57,7 +57,7 @@ func (s *Search) declare() {
 	}
 }
 
-// recall puts on trial what the books knew at a time, and lists the groups that guesses had narrowed.
+// recall puts on trial what was known at a time, and lists the groups that guesses had narrowed.
 func (s *Search) recall(time int) {
 	for i := range s.nquads {
 		s.quads[i].open, s.quads[i].trial = anyPairing, anyPairing
@@ -69,7 +69,7 @@ func (s *Search) recall(time int) {
 	}
 	s.guessed = s.guessed[:0]
 	var listed uint64
-	dawn := s.choices.Dawn()
+	firstGuess := s.choices.FirstDecision()
 	for t := range time {
 		v, made := s.choices.Event(t)
 		group := s.groupOf(v)
@@ -77,13 +77,13 @@ func (s *Search) recall(time int) {
 		case inQuad && !made:
 			q := &s.quads[group]
 			q.trial &^= 1 << (v - pairingVar(group, 0))
-			if t < dawn {
+			if t < firstGuess {
 				q.open = q.trial
 				continue
 			}
 		case !inQuad && made:
 			c := &s.crowds[group-s.nquads]
-			c.marry(s.pairOf(c, v))
+			c.bind(s.pairOf(c, v))
 		default:
 			continue
 		}
@@ -94,7 +94,7 @@ func (s *Search) recall(time int) {
 	}
 }
 
-// theory is the face that a search shows to its books.
+// theory is a search as its SAT solver sees it.
 type theory Search
 
 // Blame warms the group of a choice that took part in a conflict.
@@ -111,7 +111,7 @@ func (t *theory) Explain(v sat.Var) []sat.Var {
 	}
 	c := &s.crowds[group-s.nquads]
 	a, b := s.pairOf(c, v)
-	c.marry(a, b)
+	c.bind(a, b)
 	// The crowd's earlier pairs may share the blame. Making v rules out its rivals by itself.
 	s.clause = slices.DeleteFunc(s.escapes(s.blame(group), group), func(w sat.Var) bool {
 		if s.groupOf(w) != group {

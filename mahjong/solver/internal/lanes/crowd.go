@@ -10,11 +10,14 @@ import (
 // so one partial pairing is on trial, and a lane either follows it or ignores it.
 type crowd struct {
 	members []member
-	relaxed uint64  // the lanes that ignore the mates
-	tries   []pair  // in a probe, the further pairs that some lanes insist on
-	played  []pair  // in a playout, the pairs taken
-	ready   []int32 // scratch for play
-	first   int     // the resource of its first member; the others follow
+	relaxed uint64    // the lanes that ignore the mates
+	tries   []pair    // in a probe, the further pairs that some lanes insist on
+	played  []pair    // in a playout, the pairs taken
+	ready   []int32   // scratch for play
+	active  []*member // in a scan, the members that some live lane still has
+	free    counts    // of the others
+	unmated counts    // of those of the others that have no mate
+	first   int       // the resource of its first member; the others follow
 }
 
 type member struct {
@@ -54,39 +57,60 @@ func (c *crowd) rewind() {
 	}
 }
 
-// sweep is sweepPlain for a crowd. It adds to waits a word for every four members.
-func (c *crowd) sweep(waits *[]uint64) (moved, empty uint64) {
-	// The lanes with one and with two tiles free: of all, and of those without a mate.
-	var one, two, oneUnmated, twoUnmated uint64
+// counts has the lanes with at least one tile, and those with at least two.
+type counts struct{ one, two uint64 }
+
+func (c counts) plus(lanes uint64) counts { return counts{c.one | lanes, c.two | c.one&lanes} }
+
+// begin starts a series of sweeps.
+func (c *crowd) begin() {
+	c.active, c.free, c.unmated = c.active[:0], counts{}, counts{}
 	for i := range c.members {
-		m := &c.members[i]
+		c.active = append(c.active, &c.members[i])
+	}
+}
+
+// unmatedLanes returns the lanes in which the member is free and may leave with anyone.
+func (m *member) unmatedLanes() uint64 { return m.now &^ m.tried & uint64(int64(m.mate)>>63) }
+
+// sweep is sweepPlain for a crowd. It adds to waits a word for every four members.
+func (c *crowd) sweep(live uint64, waits *[]uint64) (moved, empty uint64) {
+	free, unmated := c.free, c.unmated
+	for _, m := range c.active {
 		m.now = m.free()
 		m.wait += int32(^m.now >> plainLane)
-		one, two = one|m.now, two|one&m.now
-		if m.mate == anyone {
-			now := m.now &^ m.tried
-			oneUnmated, twoUnmated = oneUnmated|now, twoUnmated|oneUnmated&now
+		free, unmated = free.plus(m.now), unmated.plus(m.unmatedLanes())
+	}
+	if free.two&live == 0 {
+		for range (len(c.active) + 3) / 4 {
+			*waits = append(*waits, all)
 		}
+		return 0, 0
 	}
 	var ready uint64 // the lanes whose try can be taken
 	for _, try := range c.tries {
 		ready |= try.lanes & c.members[try.a].now & c.members[try.b].now
 	}
-	empty, done := all, all
-	for i := range c.members {
-		m := &c.members[i]
-		partner := twoUnmated&^m.tried | ready&m.tried
+	empty, done, kept := all, all, c.active[:0]
+	for i, m := range c.active {
+		partner := unmated.two&^m.tried | ready&m.tried
 		if m.mate != anyone {
 			partner = c.members[m.mate].now
 		}
-		gone := m.now & (partner | two&c.relaxed)
+		gone := m.now & (partner | free.two&c.relaxed)
 		moved |= gone ^ *m.gone
 		*m.gone = gone
 		empty &= gone
-		if done &= gone; i%4 == 3 {
+		if done &= gone; i%4 == 3 || i == len(c.active)-1 {
 			*waits, done = append(*waits, ^done), all
 		}
+		if live&^gone != 0 {
+			kept = append(kept, m)
+		} else {
+			c.free, c.unmated = c.free.plus(m.now), c.unmated.plus(m.unmatedLanes())
+		}
 	}
+	c.active = kept
 	return moved, empty
 }
 
@@ -135,12 +159,13 @@ func (c *crowd) play(random *rng.Source) (moved, empty uint64) {
 func (c *crowd) adopt(lane int) {
 	for _, p := range c.played {
 		if p.lanes>>lane&1 != 0 {
-			c.marry(p.a, p.b)
+			c.bind(p.a, p.b)
 		}
 	}
 }
 
-func (c *crowd) marry(a, b int32) { c.members[a].mate, c.members[b].mate = b, a }
+// bind makes two members mates.
+func (c *crowd) bind(a, b int32) { c.members[a].mate, c.members[b].mate = b, a }
 
 // towers reports whether more than half of some crowd lie one over another, so
 // that two of those would have to leave together. The search would find that

@@ -16,5 +16,5 @@
 //     measures how much each of the others holds the game up;
 //   - blame.go finds a minimal set of decisions behind a failure.
 //
-// search.go joins them in a conflict-driven search, whose books package sat keeps.
+// search.go joins them in a conflict-driven search, whose clauses package sat keeps.
 package lanes

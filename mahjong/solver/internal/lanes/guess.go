@@ -12,8 +12,7 @@ const (
 	conflictHeat   = 1024 // for each of its choices in a conflict
 	probeHeat      = 256  // for each of its pairings that fails a probe
 	coolingShift   = 4    // a conflict takes 1/16 of the heat away
-	baseDelay      = 3    // added to each delay, so that heat tells when there is none
-	crowdHeadStart = 8    // a crowd ranks with the quads if its next tile waits about this many sweeps
+	crowdHeadStart = 8    // a crowd ranks with the quads if its next pair waits about this many sweeps
 )
 
 const noGuess sat.Var = -1
@@ -41,12 +40,12 @@ func (s *Search) guess() sat.Var {
 		if t.n == 0 {
 			continue
 		}
-		urgency := (s.heat[group] + baseHeat) * int64(6*(t.sum/t.n+baseDelay)/t.n)
+		urgency := (s.heat[group] + baseHeat) * int64(6*(t.sum/t.n+s.baseDelay)/t.n)
 		if group >= s.nquads {
 			// Crowds come with many layers, and do best decided in the order of play.
 			c := &s.crowds[group-s.nquads]
 			a, b := s.pairOf(c, t.best.choice)
-			urgency = 1 + urgency*crowdHeadStart/int64(2+min(c.members[a].turn, c.members[b].turn))
+			urgency = 1 + urgency*crowdHeadStart/int64(2+max(c.members[a].turn, c.members[b].turn))
 		}
 		if urgency > top {
 			best, top = t.best.choice, urgency

@@ -49,7 +49,7 @@ func (s *Search) probe() bool {
 }
 
 // record notes the outcome of a probe's scan. It returns false if some quad has
-// no pairing left, which the books will find to be a conflict.
+// no pairing left, which the SAT solver will find to be a conflict.
 func (s *Search) record(tried []sat.Var, failed uint64) bool {
 	for _, c := range s.crowds {
 		for i := range c.members {

@@ -30,11 +30,16 @@ func (b *board) unfinished(live uint64) (w worklist) {
 func (b *board) scan(live uint64) (cleared uint64) {
 	work := b.unfinished(live)
 	b.waits = b.waits[:0]
+	for i := range b.crowds {
+		b.crowds[i].begin()
+	}
 	for live != 0 {
 		moved, empty := b.sweepGates(), all
 		for i := range b.crowds {
-			m, e := b.crowds[i].sweep(&b.waits)
-			moved, empty = moved|m, empty&e
+			if c := &b.crowds[i]; len(c.active) > 0 {
+				m, e := c.sweep(live, &b.waits)
+				moved, empty = moved|m, empty&e
+			}
 		}
 		start := len(b.waits)
 		b.waits = slices.Grow(b.waits, work.len())[:start+work.len()]

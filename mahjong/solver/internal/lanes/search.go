@@ -12,15 +12,24 @@ import (
 
 // These did best on shuffled Turtles.
 const (
-	guessesPerProbe = 2
-	longSearch      = 4 // conflicts, after which care pays better than luck
-	muchNews        = 3 // new facts from one probe that call for another
-	playoutGap      = 3 // rounds from one playout to the next in a long search
-	firstRestart    = 8 // conflicts; each gap is an eighth longer than the last
+	longSearch = 4 // conflicts, after which care pays better than luck
+	muchNews   = 3 // new facts from one probe that call for another
 )
 
-// firstCrowdRestart did best on tall layouts of 200 to 1,024 tiles, where a restart throws away hundreds of guesses.
-const firstCrowdRestart = 100
+// A tuning holds the numbers in which boards with crowds differ from the others.
+type tuning struct {
+	guessesPerProbe int
+	playoutGap      int64 // rounds from one playout to the next in a long search
+	firstRestart    int64 // conflicts; each gap is an eighth longer than the last
+	baseDelay       int32 // added to each delay, so that heat tells when there is none
+}
+
+// The first did best on shuffled Turtles, and the second on layouts of 200 to
+// 1,024 tiles, where a restart throws away hundreds of guesses.
+var (
+	forQuads  = tuning{guessesPerProbe: 2, playoutGap: 3, firstRestart: 8, baseDelay: 3}
+	forCrowds = tuning{guessesPerProbe: 4, playoutGap: 12, firstRestart: 200, baseDelay: 30}
+)
 
 // pollEvery is how many rounds, some tens of microseconds each, pass between looks at the clock.
 const pollEvery = 8
@@ -33,8 +42,9 @@ var (
 // Search holds the memory for one search at a time. Its zero value is ready.
 type Search struct {
 	board
+	tuning
 	choices sat.Solver
-	owners  []uint8 // the group of each resource in the books
+	owners  []uint8 // the group of each resource of the clauses
 	guessed []int   // the groups that guesses have narrowed, earliest first
 	options []option
 	clause  []sat.Var
@@ -56,7 +66,7 @@ func (s *Search) Stuck() bool {
 }
 
 // Run reports whether the position just loaded can be won. It fails only when
-// the context ends, the books outgrow maxBytes, or maxRounds pass, if that is positive.
+// the context ends, the learnt clauses outgrow maxBytes, or maxRounds pass, if that is positive.
 func (s *Search) Run(ctx context.Context, maxBytes int, maxRounds int64) (bool, error) {
 	s.random, s.Rounds = rng.New(0), 1
 	if s.playOut(&s.random) {
@@ -68,11 +78,11 @@ func (s *Search) Run(ctx context.Context, maxBytes int, maxRounds int64) (bool, 
 	s.declare()
 	clear(s.heat[:])
 	var cooled int64
-	gap := int64(firstRestart)
+	s.tuning = forQuads
 	if len(s.crowds) > 0 {
-		gap = firstCrowdRestart
+		s.tuning = forCrowds
 	}
-	restart := gap
+	gap, restart := s.firstRestart, s.firstRestart
 	for s.choices.Propagate() {
 		if s.Rounds++; s.Rounds%pollEvery == 0 {
 			if err := halt.Err(ctx); err != nil {
@@ -113,16 +123,16 @@ func (s *Search) round() bool {
 		s.choices.Refute(s.blame(noGroup))
 		return false
 	}
-	long := s.choices.Conflicts > longSearch && len(s.crowds) == 0
-	if !s.settle() || long && s.choices.Now()-before >= muchNews {
+	long := s.choices.Conflicts > longSearch
+	if !s.settle() || long && len(s.crowds) == 0 && s.choices.Now()-before >= muchNews {
 		return false
 	}
 	// 2. Let chance decide the rest. With nothing left to decide, it cannot fail.
-	if (!long || s.Rounds%playoutGap == 0) && s.playOut(&s.random) {
+	if (!long || s.Rounds%s.playoutGap == 0) && s.playOut(&s.random) {
 		return true
 	}
 	// 3. Guess where it matters most.
-	for range guessesPerProbe {
+	for range s.guessesPerProbe {
 		v := s.guess()
 		if v == noGuess {
 			break

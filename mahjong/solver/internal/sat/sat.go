@@ -1,4 +1,4 @@
-// Package sat keeps the books of a conflict-driven search for pairs. Each
+// Package sat holds the decisions and clauses of a conflict-driven search for pairs. Each
 // variable is a choice that uses up one or two resources, and no two choices
 // may use the same one.
 //
@@ -162,8 +162,8 @@ func (s *Solver) Bytes() int {
 // Now is the present time: the number of variables that have a value.
 func (s *Solver) Now() int { return len(s.trail) }
 
-// Dawn is the time of the first decision. What was known before it is certain.
-func (s *Solver) Dawn() int {
+// FirstDecision is the time of the first decision. What was known before it is certain.
+func (s *Solver) FirstDecision() int {
 	if len(s.levels) == 0 {
 		return len(s.trail)
 	}
