@@ -1,82 +1,78 @@
 package mahjong
 
 import (
-	_ "embed" // the drawings of the built-in layouts
+	"embed"
+	"slices"
 	"strings"
 	"sync"
 )
 
-var (
-	//go:embed layouts/turtle.txt
-	turtleDrawing string
-	//go:embed layouts/dragon.txt
-	dragonDrawing string
-	//go:embed layouts/cat.txt
-	catDrawing string
-	//go:embed layouts/fortress.txt
-	fortressDrawing string
-	//go:embed layouts/crab.txt
-	crabDrawing string
-	//go:embed layouts/spider.txt
-	spiderDrawing string
-)
+//go:embed layouts/*.txt
+var drawings embed.FS
+
+// builtinNames starts with the six of the standard size that every game has.
+// The others follow from the smallest to the largest.
+var builtinNames = [...]string{
+	"turtle", "dragon", "cat", "fortress", "crab", "spider",
+	"kite", "lantern", "fish", "mushroom", "heart", "pagoda", "sailboat", "key", "volcano",
+	"butterfly", "causeway", "terraces", "owl",
+}
+
+// reservedNames counts the names that mean the built-in layout even where the
+// caller has one of the same name. The others give way to the caller's.
+const reservedNames = 6
 
 // Each layout is built on first use, since every program that imports the
 // package would otherwise pay for all of them at its start.
-var builtins = [...]struct {
-	name   string
-	layout func() *Layout
-}{
-	{"turtle", drawn("turtle", turtleDrawing)},
-	{"dragon", drawn("dragon", dragonDrawing)},
-	{"cat", drawn("cat", catDrawing)},
-	{"fortress", drawn("fortress", fortressDrawing)},
-	{"crab", drawn("crab", crabDrawing)},
-	{"spider", drawn("spider", spiderDrawing)},
+var builtins [len(builtinNames)]struct {
+	once   sync.Once
+	layout *Layout
+}
+
+func builtin(i int) *Layout {
+	b := &builtins[i]
+	b.once.Do(func() {
+		drawing, err := drawings.ReadFile("layouts/" + builtinNames[i] + ".txt")
+		if err == nil {
+			b.layout, err = NewLayout(builtinNames[i], slotsOfDrawing(string(drawing)))
+		}
+		if err != nil {
+			panic("mahjong: built-in layout " + builtinNames[i] + ": " + err.Error())
+		}
+		b.layout.builtin = true
+	})
+	return b.layout
+}
+
+// builtinIndex returns the place of a name in builtinNames, or -1.
+func builtinIndex(name string) int {
+	return slices.IndexFunc(builtinNames[:], func(b string) bool { return strings.EqualFold(name, b) })
 }
 
 // Turtle returns the classic layout.
-func Turtle() *Layout { return builtins[0].layout() }
+func Turtle() *Layout { return builtin(0) }
 
-// Layouts returns the built-in layouts: turtle, dragon, cat, fortress, crab
-// and spider. Each has 144 slots within 30 by 16 half tiles.
+// Layouts returns the built-in layouts, which lie within 30 by 16 half tiles.
+// The first six are turtle, dragon, cat, fortress, crab and spider, of 144 slots
+// each. The others have from 36 to 144.
 func Layouts() []*Layout {
 	layouts := make([]*Layout, len(builtins))
-	for i, b := range builtins {
-		layouts[i] = b.layout()
+	for i := range layouts {
+		layouts[i] = builtin(i)
 	}
 	return layouts
 }
 
 // LayoutNamed returns the built-in layout of that name, in either case.
 func LayoutNamed(name string) (*Layout, bool) {
-	for _, b := range builtins {
-		if strings.EqualFold(name, b.name) {
-			return b.layout(), true
-		}
+	if i := builtinIndex(name); i >= 0 {
+		return builtin(i), true
 	}
 	return nil, false
 }
 
 // LayoutNames returns the names of the built-in layouts, without building them.
-func LayoutNames() []string {
-	names := make([]string, len(builtins))
-	for i, b := range builtins {
-		names[i] = b.name
-	}
-	return names
-}
-
-func drawn(name, drawing string) func() *Layout {
-	return sync.OnceValue(func() *Layout {
-		l, err := NewLayout(name, slotsOfDrawing(drawing))
-		if err != nil {
-			panic("mahjong: built-in layout " + name + ": " + err.Error())
-		}
-		l.builtin = true
-		return l
-	})
-}
+func LayoutNames() []string { return slices.Clone(builtinNames[:]) }
 
 // slotsOfDrawing reads a view from above with a character for each half tile.
 // A digit is the top left corner of a stack of so many tiles on the table. The

@@ -43,6 +43,7 @@ func compareSlots(a, b Slot) int {
 // that its methods return are its own, and must not be modified.
 type Layout struct {
 	name          string
+	prefix        string // the name and the slots, for a position's line
 	builtin       bool
 	slots         []Slot
 	width, height int
@@ -74,6 +75,7 @@ func NewLayout(name string, slots []Slot) (*Layout, error) {
 	if len(slots)%2 != 0 {
 		return nil, fmt.Errorf("the layout has an odd number of slots, %d, so its tiles cannot all pair up", len(slots))
 	}
+	l.prefix = spell(name, l.slots)
 	return l, nil
 }
 
@@ -176,6 +178,17 @@ func (l *Layout) Left(i int) []int { return l.around(i).left }
 
 // Right returns the slots that touch the right side of slot i: two at most.
 func (l *Layout) Right(i int) []int { return l.around(i).right }
+
+// Floating returns the slots that are above the table and rest on no tile.
+func (l *Layout) Floating() []int {
+	var floating []int
+	for i, s := range l.slots {
+		if s.Z > 0 && len(l.near[i].below) == 0 {
+			floating = append(floating, i)
+		}
+	}
+	return floating
+}
 
 // Lids returns, for each quarter of slot i, the slots over it on any layer.
 func (l *Layout) Lids(i int) [4][]int { return l.around(i).lids }

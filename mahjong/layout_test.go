@@ -37,7 +37,7 @@ func TestUnsoundLayoutsSayWhy(t *testing.T) {
 func TestBuiltInLayoutsAreSound(t *testing.T) {
 	for i, l := range Layouts() {
 		width, height, _ := l.Size()
-		if named, _ := LayoutNamed(strings.ToUpper(LayoutNames()[i])); named != l || l.Len() != setSize || width > 30 || height > 16 {
+		if named, _ := LayoutNamed(strings.ToUpper(LayoutNames()[i])); named != l || i < reservedNames && l.Len() != setSize || l.Len()%4 != 0 || l.Floating() != nil || width > 30 || height > 16 {
 			t.Errorf("%s has %d slots in %d by %d", l.Name(), l.Len(), width, height)
 		}
 		for j, s := range l.Slots() {

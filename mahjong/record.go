@@ -210,8 +210,8 @@ func parseSlots(name, text string) (*Layout, error) {
 			return nil, fmt.Errorf("slot %s is out of order: they go by z, then y, then x", field)
 		}
 	}
-	if builtin, ok := LayoutNamed(name); ok && slices.Equal(slots, builtin.slots) {
-		return builtin, nil
+	if namesake, ok := LayoutNamed(name); ok && slices.Equal(slots, namesake.slots) {
+		return namesake, nil
 	}
 	return NewLayout(name, slots)
 }

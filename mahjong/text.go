@@ -9,15 +9,12 @@ import (
 
 // ParsePosition reads a position: an optional "LAYOUT:", then a tile for each
 // slot, separated by spaces or commas. LAYOUT names a built-in layout or the
-// one given. A line that names none is on the layout given, or on the Turtle
-// if that is nil.
-func ParsePosition(s string, layout *Layout) (Position, error) {
-	if name, faces, ok := cutLast(s, ':'); ok {
-		name = strings.TrimSpace(name)
-		if builtin, ok := LayoutNamed(name); ok {
-			layout = builtin
-		} else if layout == nil || !strings.EqualFold(name, layout.name) {
-			return Position{}, fmt.Errorf("%s is not a layout (%s)", textfile.Quote(name), strings.Join(LayoutNames(), ", "))
+// one given, or spells one out as [Position.Line] does. A line without it is on
+// the layout given, or on the Turtle if that is nil.
+func ParsePosition(s string, layout *Layout) (_ Position, err error) {
+	if prefix, faces, ok := cutLast(s, ':'); ok {
+		if layout, err = layoutOfPrefix(strings.TrimSpace(prefix), layout); err != nil {
+			return Position{}, err
 		}
 		s = faces
 	} else if layout == nil {
@@ -100,7 +97,7 @@ func wordEnd(s string, i int) int {
 }
 
 // String returns the position as [ParsePosition] reads it. It names the
-// layout only if that is built in.
+// layout only if that is built in; [Position.Line] carries any layout.
 func (p Position) String() string {
 	var b strings.Builder
 	b.Grow(4*len(p.Tiles) + 16)
@@ -110,6 +107,15 @@ func (p Position) String() string {
 	}
 	writeTiles(&b, p.Tiles)
 	return b.String()
+}
+
+// Line returns the position as a line that [ParsePosition] reads without being
+// given a layout. One that is not built in is spelt out in the line's first word.
+func (p Position) Line() string {
+	if p.Layout == nil || p.Layout.builtin {
+		return p.String()
+	}
+	return p.Layout.prefix + ": " + p.String()
 }
 
 func writeTiles(b *strings.Builder, tiles []Tile) {

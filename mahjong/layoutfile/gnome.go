@@ -1,6 +1,7 @@
 package layoutfile
 
 import (
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -74,7 +75,7 @@ func (g *gnome) start(e xml.StartElement, line int) (err error) {
 		if len(g.drafts) == MaxLayouts {
 			return errTooMany
 		}
-		g.drafts, g.inMap = append(g.drafts, draft{name: attribute(e, "name"), line: line}), true
+		g.drafts, g.inMap = append(g.drafts, draft{name: cmp.Or(attribute(e, "name"), attribute(e, "_name")), line: line}), true
 	case name == "layer" && g.inMap:
 		g.layer, err = g.layerOf(e)
 	case g.inMap:
@@ -133,12 +134,10 @@ func (g *gnome) layerOf(e xml.StartElement) (int, error) {
 	return z, nil
 }
 
-// halves reads a length in tiles, and returns it in half tiles.
+// halves reads a length in tiles, and returns it in half tiles. As in the game
+// itself, one that is left out is 0.
 func halves(e xml.StartElement, name string) (int, error) {
-	text := attribute(e, name)
-	if text == "" {
-		return 0, fmt.Errorf("the <%s> lacks %s", e.Name.Local, name)
-	}
+	text := cmp.Or(attribute(e, name), "0")
 	n, err := strconv.ParseFloat(text, 64)
 	if n *= 2; err != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32/2 {
 		return 0, fmt.Errorf("%s=%s is not a whole or half number of tiles", name, textfile.Quote(text))

@@ -1,6 +1,7 @@
 // Package layoutfile reads the layout files of other Mahjong solitaire
-// programs: KMahjongg, GNOME Mahjongg, Kyodai, xmahjongg and mah. It also takes
-// the layout of a matrix file.
+// programs: KMahjongg, GNOME Mahjongg, Kyodai, xmahjongg and mah. It writes all
+// but Kyodai's. It also takes the layout of whatever Petak writes: its JSON, a
+// matrix file, a game's record, or a position that names its layout.
 //
 // A format is recognised by its content, since extensions are shared or
 // missing. A [File] never changes, and is safe to use from several goroutines.
@@ -11,6 +12,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -38,6 +41,7 @@ type draft struct {
 	name  string
 	line  int // where it starts, in a file that may hold several
 	slots []mahjong.Slot
+	known *mahjong.Layout // the layout itself, which may be built in, where the file is Petak's own
 }
 
 // Read reads a layout file. A layout that the file does not name is given name.
@@ -60,6 +64,16 @@ func Read(r io.Reader, name string) (*File, error) {
 	return &File{drafts}, nil
 }
 
+// LikelyName reports whether a file of that name is worth reading when a whole
+// folder is opened, in which pictures and notes lie beside the layouts.
+func LikelyName(name string) bool {
+	extensions := []string{"", ".layout", ".map", ".xml", ".lay", ".mah", ".json", ".jsonl", ".txt", ".csv"}
+	name = strings.ToLower(name)
+	base := strings.TrimSuffix(name, path.Ext(name))
+	return base != "" && name[0] != '.' && slices.Contains(extensions, path.Ext(name)) &&
+		!slices.Contains([]string{"readme", "license", "licence", "copying", "authors", "makefile", "cmakelists"}, base)
+}
+
 // formats tells each format by the line that it starts with, which is given
 // trimmed and in lower case. The first to claim a line reads the file.
 var formats = [...]struct {
@@ -69,7 +83,8 @@ var formats = [...]struct {
 	{startsKMahjongg, readKMahjongg},
 	{startsKyodai, readKyodai},
 	{startsGNOME, readGNOME},
-	{startsMah, readMah},
+	{startsPetak, readPetak},
+	{startsJSON, readJSON},
 	{startsNumbers, readNumbers},
 }
 
@@ -79,13 +94,20 @@ const maxTitle = 8
 // parse reads the text from the first line that starts a format. The lines above
 // it are left blank, so that the others keep their numbers.
 func parse(text string) ([]draft, error) {
-	title, skipped, offset := 0, 0, 0
+	title, skipped, offset, name := 0, 0, 0, ""
 	for whole := range strings.Lines(text) {
 		line := strings.ToLower(strings.TrimSpace(whole))
+		if named, ok := nameInComment(strings.TrimSpace(whole)); ok && line[0] == '#' {
+			name = named
+		}
 		if line != "" && line[0] != '#' {
 			for _, format := range formats {
 				if format.starts(line) {
-					return format.read(strings.Repeat("\n", skipped) + text[offset:])
+					drafts, err := format.read(strings.Repeat("\n", skipped) + text[offset:])
+					if len(drafts) == 1 {
+						drafts[0].name = cmp.Or(drafts[0].name, name)
+					}
+					return drafts, err
 				}
 			}
 			if title++; title > maxTitle {
@@ -134,6 +156,9 @@ func (f *File) Layout(i int) (*mahjong.Layout, error) {
 		return nil, fmt.Errorf("the file has no layout at index %d", i)
 	}
 	d := f.drafts[i]
+	if d.known != nil && d.known.Name() == d.name {
+		return d.known, nil
+	}
 	layout, err := mahjong.NewLayout(d.name, d.slots)
 	if err != nil && len(f.drafts) > 1 {
 		err = textfile.Errorf(d.line, "%s: %w", d.name, err)

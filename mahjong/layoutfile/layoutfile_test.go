@@ -74,7 +74,6 @@ func TestFaultsSayWhereAndWhy(t *testing.T) {
 		"kmahjongg-layout-v1.1\nh2\n1212\n43x3\n":   "line 4: 'x' in column 3",
 		"kmahjongg-layout-v1.1\nh2\n12\n43\n12\n":   "the last layer has 1 rows, not 2",
 		"Kyodai 3.0\nShort\n0101":                   "3400 digits, but this has 4",
-		inMap(`<tile x="1"/>`):                      "line 2: the <tile> lacks y",
 		inMap(`<tile x="1.2" y="0"/>`):              `line 2: x="1.2" is not`,
 		inMap(`<row y="0" left="2" right="1"/>`):    "ends before it starts",
 		inMap(`<tile`):                              "line 2: broken XML",

@@ -1,58 +1,13 @@
 package layoutfile
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
-
-	"github.com/petak/petak/internal/lib/textfile"
 )
 
-// A mahBoard has its tiles in nested lists: the map is a list of [z, rows], a
-// row is [y, cells], and cells is one x or a list of x and [x, count].
-type mahBoard struct {
-	Name   string     `json:"name"`
-	Map    []any      `json:"map"`
-	Boards []mahBoard `json:"boards"` // of the object that wraps a list of boards
-}
-
-// startsMah looks for an object or a list of them, and so not for a PGN tag.
-func startsMah(line string) bool {
-	inner := strings.TrimLeft(line, "[ \t")
-	return inner == "" || inner[0] == '{' || inner[0] == ']'
-}
-
-func readMah(text string) ([]draft, error) {
-	var file mahBoard
-	var target any = &file
-	if strings.TrimSpace(text)[0] == '[' {
-		target = &file.Boards
-	}
-	err := json.Unmarshal([]byte(text), target)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, textfile.Errorf(1+strings.Count(text[:syntax.Offset], "\n"), "broken JSON: %w", err)
-	}
-	if file.Map != nil {
-		file.Boards = []mahBoard{file}
-	}
-	if err != nil || file.Boards == nil {
-		return nil, ErrFormat
-	}
-	if len(file.Boards) > MaxLayouts {
-		return nil, errTooMany
-	}
-	drafts := make([]draft, len(file.Boards))
-	for i, board := range file.Boards {
-		drafts[i].name = board.Name
-		if err := drafts[i].addMahLayers(board.Map); err != nil {
-			return nil, fmt.Errorf("board %s: %w", cmp.Or(tidy(board.Name), fmt.Sprint(i+1)), err)
-		}
-	}
-	return drafts, nil
-}
-
+// addMahLayers reads a board's map, which has its tiles in nested lists: the map
+// is a list of [z, rows], a row is [y, cells], and cells is one x or a list of x
+// and [x, count].
 func (d *draft) addMahLayers(layers []any) error {
 	for _, layer := range layers {
 		z, rest, ok := numbered(layer)

@@ -57,6 +57,7 @@ type summary struct {
 	left    int
 	unseen  int
 	numRows int
+	blind   bool // moves reveal nothing, and an unseen tile that comes free is not counted
 }
 
 // CopyFrom makes b the same game as another board.
@@ -70,6 +71,15 @@ func (b *Board) CopyFrom(from *Board) {
 
 // Won reports whether the board is clear.
 func (b *Board) Won() bool { return b.left == 0 }
+
+// MarkTaken marks the tiles that have left the board as removed in a position.
+func (b *Board) MarkTaken(p mahjong.Position) {
+	for i := range p.Tiles {
+		if b.tiles[i].blocks&gone != 0 {
+			p.Tiles[i] |= mahjong.Removed
+		}
+	}
+}
 
 // Hash identifies the tiles taken since [Board.Set].
 func (b *Board) Hash() uint64 { return b.hash }
@@ -95,7 +105,7 @@ func (b *Board) changed(k uint8) {
 }
 
 func (b *Board) reveal(i slot) {
-	if t := &b.tiles[i&slotMask]; t.shown == hidden {
+	if t := &b.tiles[i&slotMask]; t.shown == hidden && !b.blind {
 		t.shown = t.kind
 		b.unseen--
 		b.count(i)
@@ -113,6 +123,9 @@ func (b *Board) moveTo(i, index slot) {
 func (b *Board) release(i slot) {
 	b.reveal(i)
 	t := &b.tiles[i&slotMask]
+	if t.shown == hidden {
+		return
+	}
 	k := t.kind & 63
 	g := &b.groups[k]
 	b.moveTo(i, g.first+g.free)

@@ -2,12 +2,14 @@ package mahjong
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +26,8 @@ type dealOptions struct {
 	unchecked  bool
 	line       bool
 	matrix     bool
+	daily      dayFlag
+	puzzle     bool
 }
 
 func dealVerb() *cobra.Command {
@@ -38,7 +42,7 @@ Difficulty is how many of 100 games simple players win without peeking:
 easy from 25, medium from 3, hard below that.
 
 The output can be saved or piped to the other verbs as it is: they skip the
-picture, whose lines begin with #.`,
+picture, whose lines begin with #, and each deal's line carries its layout.`,
 		Example: "petak mahjong deal --seed 42\npetak mahjong deal --layout dragon --difficulty easy --count 10 --line",
 		Args:    cobra.NoArgs,
 		Run:     options.run,
@@ -48,6 +52,8 @@ picture, whose lines begin with #.`,
 	addDealFlags(cmd, &options.difficulty, &options.unchecked)
 	cmd.Flags().BoolVar(&options.line, "line", false, "write only each deal's line of faces")
 	cmd.Flags().BoolVar(&options.matrix, "matrix", false, "write the deal as a matrix file")
+	addOccasionFlags(cmd, &options.daily, &options.puzzle)
+	cmd.MarkFlagsMutuallyExclusive("daily", "count")
 	return cmd
 }
 
@@ -59,6 +65,35 @@ func addDealFlags(cmd *cobra.Command, difficulty *string, unchecked *bool) {
 	}
 	verb.ChoiceFlag(cmd, difficulty, "difficulty", bands, "how often players who do not peek should win")
 	cmd.Flags().BoolVar(unchecked, "any", false, "keep the first shuffle, winnable or not")
+}
+
+// dayFlag is the value of --daily.
+type dayFlag struct {
+	day   time.Time
+	given bool
+}
+
+func (f *dayFlag) Type() string   { return "DATE" }
+func (f *dayFlag) String() string { return "" }
+
+func (f *dayFlag) Set(text string) (err error) {
+	if f.given = true; text == "today" {
+		f.day = time.Now()
+	} else if f.day, err = time.Parse(time.DateOnly, text); err != nil {
+		return errors.New("give a date such as 2027-01-31, or none for today")
+	}
+	return nil
+}
+
+// addOccasionFlags adds --daily and --puzzle, each of which settles the layout and the difficulty.
+func addOccasionFlags(cmd *cobra.Command, daily *dayFlag, puzzle *bool) {
+	cmd.Flags().Var(daily, "daily", "the deal of the day, which is the same everywhere; --daily=2027-01-31 for another day's")
+	cmd.Flags().Lookup("daily").NoOptDefVal = "today"
+	cmd.Flags().BoolVar(puzzle, "puzzle", false, "a late position with every face shown, in which exactly one choice wins")
+	for _, settled := range []string{"layout", "difficulty", "any"} {
+		cmd.MarkFlagsMutuallyExclusive("daily", "puzzle", settled)
+	}
+	cmd.MarkFlagsMutuallyExclusive("daily", "seed")
 }
 
 var errAnyDifficulty = verb.Usagef("--difficulty chooses among winnable deals, so it cannot go with --any")
@@ -79,6 +114,9 @@ func (o *dealOptions) run(ctx context.Context, env *verb.Env, _ []string) error 
 	if err != nil {
 		return err
 	}
+	if o.daily.given {
+		layout, env.Seed = deal.Daily(o.daily.day)
+	}
 	// A layout that allows no deal is one fault, not one for each seed.
 	if !o.unchecked && o.count > 0 {
 		if err := checkClearable(ctx, env, o.layout, layout); err != nil {
@@ -92,9 +130,17 @@ func (o *dealOptions) run(ctx context.Context, env *verb.Env, _ []string) error 
 		dealer := deal.Dealer{Band: band}
 		return func(ctx context.Context, seed verb.Item[uint64]) (_ verb.Answer, err error) {
 			answer := &dealAnswer{options: o, seed: seed.Value}
-			if o.unchecked {
+			switch {
+			case o.unchecked:
 				answer.Position = mahjong.Shuffle(layout, seed.Value)
-			} else if answer.Deal, err = dealer.Deal(ctx, layout, seed.Value); answer.Constructed {
+			case o.puzzle:
+				var puzzle deal.Puzzle
+				puzzle, err = deal.NewPuzzle(ctx, seed.Value)
+				answer.Position, answer.winning = puzzle.Position, puzzle.Answer
+			default:
+				answer.Deal, err = dealer.Deal(ctx, layout, seed.Value)
+			}
+			if answer.Constructed {
 				warn()
 			}
 			return answer, err
@@ -116,14 +162,18 @@ type dealAnswer struct {
 	deal.Deal
 	options *dealOptions
 	seed    uint64
+	winning mahjong.Move // of a puzzle
 }
 
 func (a *dealAnswer) AppendJSON(buf []byte) []byte {
-	// A position's line has nothing that JSON escapes: only built-in layouts are named in it.
-	buf = append(append(buf, `{"position":"`...), a.Position.String()...)
+	// A position's line has nothing that JSON escapes: a layout's name is already escaped in it.
+	buf = append(append(buf, `{"position":"`...), a.Position.Line()...)
 	buf = strconv.AppendUint(append(buf, `","seed":`...), a.seed, 10)
 	if a.Constructed {
 		buf = append(buf, `,"constructed":true`...)
+	}
+	if a.options.puzzle {
+		buf = appendField(buf, "answer", a.winning)
 	}
 	return append(buf, '}')
 }
@@ -133,7 +183,7 @@ func (a *dealAnswer) WriteText(w io.Writer) {
 	case a.options.matrix:
 		_ = a.Position.WriteMatrix(w) // w does not fail, and a deal is valid
 	case a.options.line:
-		fmt.Fprintln(w, a.Position)
+		fmt.Fprintln(w, a.Position.Line())
 	default:
 		var picture strings.Builder
 		fmt.Fprintf(&picture, "Deal %d of %s: %s.\n", a.seed, a.Position.Layout.Name(), a.describe())
@@ -142,13 +192,16 @@ func (a *dealAnswer) WriteText(w io.Writer) {
 		for line := range strings.Lines(picture.String()) {
 			fmt.Fprintln(w, strings.TrimSpace("# "+line))
 		}
-		fmt.Fprintf(w, "%v\n\n", a.Position)
+		fmt.Fprintf(w, "%s\n\n", a.Position.Line())
 	}
 }
 
 func (a *dealAnswer) describe() string {
 	if a.options.unchecked {
 		return "shuffled once, and perhaps not winnable"
+	}
+	if a.options.puzzle {
+		return "a puzzle, in which only one of the free pairs wins"
 	}
 	words := "winnable"
 	if a.Constructed {

@@ -8,11 +8,12 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/petak/petak/internal/lib/textfile"
+	"github.com/petak/petak/internal/app/mahjongfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/layoutfile"
@@ -23,16 +24,27 @@ type layoutFlag string
 
 func (f *layoutFlag) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar((*string)(f), "layout", "turtle",
-		"`NAME|FILE`: "+builtinNames()+", or another program's layout file (FILE#NAME if it holds several)")
+		"`NAME|FILE`: a name that \"petak mahjong layouts\" lists, or a layout file (FILE#NAME if it holds several)")
 	// This fails only for a flag that is missing or already has its completion.
 	_ = cmd.RegisterFlagCompletionFunc("layout", cobra.FixedCompletions(mahjong.LayoutNames(), cobra.ShellCompDirectiveDefault))
 }
 
 func builtinNames() string { return strings.Join(mahjong.LayoutNames(), ", ") }
 
+// builtin returns the built-in layout that the flag names. The files of xmahjongg
+// have plain names too, and one that exists goes before all but the first six.
+func (f layoutFlag) builtin() (*mahjong.Layout, bool) {
+	layout, ok := mahjong.LayoutNamed(string(f))
+	if !ok || slices.Contains(mahjong.LayoutNames()[:6], layout.Name()) {
+		return layout, ok
+	}
+	info, err := os.Stat(string(f))
+	return layout, err != nil || info.IsDir()
+}
+
 // load returns the layout that the flag names.
 func (f layoutFlag) load(env *verb.Env) (*mahjong.Layout, error) {
-	if layout, ok := mahjong.LayoutNamed(string(f)); ok {
+	if layout, ok := f.builtin(); ok {
 		return layout, nil
 	}
 	path, choice := splitChoice(string(f))
@@ -74,22 +86,9 @@ func explainMissing(path string, err error) error {
 	return err
 }
 
-// positions returns an item for each position in the files.
-func (f layoutFlag) positions(env *verb.Env, files []string) (iter.Seq[verb.Item[source]], error) {
-	layout, err := f.load(env)
-	if err != nil {
-		return nil, err
-	}
-	return verb.Read(env, files, func(file string, r io.Reader) iter.Seq[verb.Item[source]] {
-		return func(yield func(verb.Item[source]) bool) { splitPositions(file, r, layout, yield) }
-	}), nil
-}
-
-// A source is a position as it was read. A line is parsed only when a worker
-// asks, so that parsing is spread over the cores too.
+// A source is a position as it was read, or one that a verb has made.
 type source struct {
-	line   string
-	layout *mahjong.Layout
+	entry  mahjongfile.Entry
 	matrix mahjong.Position
 }
 
@@ -98,96 +97,22 @@ func (s source) position() (mahjong.Position, error) {
 	if s.matrix.Layout != nil {
 		return s.matrix, nil
 	}
-	return mahjong.ParsePosition(s.line, s.layout)
+	return s.entry.Position()
 }
 
-// maxTitleLines bounds the lines that are held back in case a matrix follows.
-const maxTitleLines = 8
-
-// splitPositions yields each line that is not blank or a comment, or the whole
-// of a matrix file.
-func splitPositions(file string, r io.Reader, layout *mahjong.Layout, yield func(verb.Item[source]) bool) {
-	lines := textfile.NewReader(r)
-	var held []verb.Item[source]
-	release := func() bool {
-		for _, item := range held {
-			if !yield(item) {
-				return false
+// positions returns an item for each position in the files.
+func (f layoutFlag) positions(env *verb.Env, files []string) (iter.Seq[verb.Item[source]], error) {
+	layout, err := f.load(env)
+	if err != nil {
+		return nil, err
+	}
+	return verb.Read(env, files, func(file string, r io.Reader) iter.Seq[verb.Item[source]] {
+		return func(yield func(verb.Item[source]) bool) {
+			for e := range mahjongfile.Entries(r, layout, file == verb.Stdin) {
+				if !yield(verb.Item[source]{Value: source{entry: e}, Err: e.Err, Line: e.Line, Size: e.Size}) {
+					return
+				}
 			}
 		}
-		held = held[:0]
-		return true
-	}
-	comments, positions := false, false
-	for opening := true; lines.Next(); {
-		text := strings.TrimSpace(lines.Text())
-		if strings.Trim(text, ",;\t ") == "" || text[0] == '#' {
-			comments = comments || strings.HasPrefix(text, "#")
-			continue
-		}
-		positions = true
-		if opening && mahjong.IsMatrixRow(text) {
-			yield(readMatrix(lines))
-			return
-		}
-		item := verb.Item[source]{Value: source{line: text, layout: layout}, Line: lines.Line(), Size: len(text)}
-		held = append(held, item)
-		// A program on a pipe waits for each answer, so only a file has a title.
-		if opening = opening && file != verb.Stdin && len(held) <= maxTitleLines && !hasFaces(text); !opening && !release() {
-			return
-		}
-	}
-	switch {
-	case !release():
-	case lines.Err() != nil:
-		yield(verb.Item[source]{Err: lines.Err()})
-	case comments && !positions && file != verb.Stdin:
-		yield(verb.Item[source]{Err: errors.New("there is no Mahjong position in this file: every line begins with #, as a comment does")})
-	}
-}
-
-func hasFaces(line string) bool {
-	for word := range strings.FieldsFuncSeq(line, func(c rune) bool { return strings.ContainsRune(" \t,;:\"", c) }) {
-		if _, err := mahjong.ParseTile(word); err == nil {
-			return true
-		}
-	}
-	return false
-}
-
-// readMatrix reads a matrix file from the line that the reader is on.
-func readMatrix(lines *textfile.Reader) verb.Item[source] {
-	item := verb.Item[source]{Line: lines.Line()}
-	text, err := restOf(lines)
-	if item.Err = err; err == nil {
-		item.Value.matrix, item.Err = mahjong.ReadMatrix(strings.NewReader(text))
-	}
-	if fault, ok := errors.AsType[*textfile.Error](item.Err); ok && err == nil {
-		fault.Line += item.Line - 1
-		if isLayout(text) {
-			item.Err = errors.New("this is a layout, which has no faces; name it with --layout")
-		}
-	}
-	return item
-}
-
-func isLayout(text string) bool {
-	file, err := layoutfile.Read(strings.NewReader(text), "")
-	if err == nil {
-		_, err = file.Layout(0)
-	}
-	return err == nil
-}
-
-// restOf returns the text from the line that the reader is on.
-func restOf(lines *textfile.Reader) (string, error) {
-	var text strings.Builder
-	for more := true; more; more = lines.Next() {
-		if text.Len() > layoutfile.MaxBytes {
-			return "", textfile.Errorf(lines.Line(), "the file is %w of %d MiB", textfile.ErrLimit, layoutfile.MaxBytes>>20)
-		}
-		text.Write(lines.Bytes())
-		text.WriteByte('\n')
-	}
-	return text.String(), lines.Err()
+	}), nil
 }

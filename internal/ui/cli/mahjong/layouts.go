@@ -1,51 +1,133 @@
 package mahjong
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"iter"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/deal"
+	"github.com/petak/petak/mahjong/inspect"
+	"github.com/petak/petak/mahjong/layoutfile"
 )
 
+// layoutsOptions are the flags of layouts.
+type layoutsOptions struct {
+	findings bool
+	count    int
+	format   string
+}
+
 func layoutsVerb() *cobra.Command {
-	return verb.New(verb.Spec{
-		Use:   "layouts [NAME|FILE...]",
-		Short: "Show the built-in layouts, or those in other programs' files",
+	var o layoutsOptions
+	cmd := verb.New(verb.Spec{
+		Use:   "layouts [NAME|FILE|FOLDER...]",
+		Short: "Show, examine or convert layouts",
 		Long: `Show the built-in layouts, or those in files of KMahjongg, GNOME Mahjongg,
-Kyodai, xmahjongg or mah. A digit is the height of the stack at that place.
-FILE#NAME or FILE#NUMBER picks one layout of a file that holds several.`,
-		Example: "petak mahjong layouts\npetak mahjong layouts crab --json",
-		Run: func(ctx context.Context, env *verb.Env, args []string) error {
-			if len(args) == 0 {
-				args = mahjong.LayoutNames()
+Kyodai, xmahjongg, mah or Petak. A digit is the height of the stack at that place.
+FILE#NAME or FILE#NUMBER picks one layout of a file that holds several.
+
+It says whether each can be cleared at all, and which tiles float. --findings also
+plays shuffles: how many can be won, how many are won without peeking, and which
+slots cause the losses. --format writes the layouts as another program's file.`,
+		Example: "petak mahjong layouts\npetak mahjong layouts crab --findings\npetak mahjong layouts owl --format kmahjongg > owl.layout",
+		Run:     o.run,
+	})
+	var formats []string
+	for _, format := range layoutfile.Formats() {
+		formats = append(formats, string(format))
+	}
+	cmd.Flags().BoolVar(&o.findings, "findings", false, "play shuffles of each layout, and say how they went")
+	verb.IntFlag(cmd, &o.count, "count", inspect.DefaultShuffles, 1, math.MaxInt, "shuffles to play; implies --findings")
+	verb.ChoiceFlag(cmd, &o.format, "format", formats, "write the layouts as a file of this program")
+	for _, other := range []string{"json", "findings", "count"} {
+		cmd.MarkFlagsMutuallyExclusive("format", other)
+	}
+	return cmd
+}
+
+func (o *layoutsOptions) run(ctx context.Context, env *verb.Env, args []string) error {
+	items := namedLayouts(env, args)
+	if o.format != "" {
+		return writeLayouts(env, layoutfile.Format(o.format), items)
+	}
+	options := inspect.Options{Shuffles: o.count}
+	if env.Given("seed") { // else the findings repeat, and are those of the workshop
+		options.Seed = env.Seed
+	}
+	return verb.Each(ctx, env, items, func() verb.Worker[*mahjong.Layout] {
+		return func(ctx context.Context, item verb.Item[*mahjong.Layout]) (verb.Answer, error) {
+			if o.findings || env.Given("count") {
+				findings, err := inspect.Layout(ctx, item.Value, options)
+				return newLayoutAnswer(item.Value, findings), err
 			}
-			return verb.Each(ctx, env, namedLayouts(env, args), func() verb.Worker[*mahjong.Layout] { return describeLayout })
-		},
+			clearable, err := deal.Clearable(ctx, item.Value)
+			return newLayoutAnswer(item.Value, inspect.Findings{Clearable: clearable}), err
+		}
 	})
 }
 
+// writeLayouts writes all the layouts as one file, or none if any is at fault.
+func writeLayouts(env *verb.Env, format layoutfile.Format, items iter.Seq[verb.Item[*mahjong.Layout]]) error {
+	var layouts []*mahjong.Layout
+	for item := range items {
+		if item.Err != nil {
+			return verb.At(item.File, 0, item.Err)
+		}
+		layouts = append(layouts, item.Value)
+	}
+	return layoutfile.Write(env, format, layouts...)
+}
+
+// namedLayouts yields the layouts that the arguments name, or the built-in ones.
 func namedLayouts(env *verb.Env, args []string) iter.Seq[verb.Item[*mahjong.Layout]] {
 	return func(yield func(verb.Item[*mahjong.Layout]) bool) {
+		for i := 0; len(args) == 0 && i < len(mahjong.LayoutNames()); i++ {
+			if !yield(verb.Item[*mahjong.Layout]{Value: mahjong.Layouts()[i]}) {
+				return
+			}
+		}
 		for _, arg := range args {
-			for layout, err := range layoutsIn(env, arg) {
-				if !yield(verb.Item[*mahjong.Layout]{Value: layout, Err: err, File: arg}) {
-					return
+			for _, name := range filesIn(arg) {
+				for layout, err := range layoutsIn(env, name) {
+					if !yield(verb.Item[*mahjong.Layout]{Value: layout, Err: err, File: name}) {
+						return
+					}
 				}
 			}
 		}
 	}
 }
 
+// filesIn returns the files of a folder that may be layouts, or else the argument itself.
+func filesIn(arg string) (files []string) {
+	if _, builtin := layoutFlag(arg).builtin(); !builtin {
+		entries, _ := os.ReadDir(arg) // whatever is wrong with arg shows when it is opened as a file
+		for _, entry := range entries {
+			if !entry.IsDir() && layoutfile.LikelyName(entry.Name()) {
+				files = append(files, filepath.Join(arg, entry.Name()))
+			}
+		}
+	}
+	if files == nil {
+		return []string{arg}
+	}
+	return files
+}
+
 // layoutsIn yields every layout that one argument names.
 func layoutsIn(env *verb.Env, arg string) iter.Seq2[*mahjong.Layout, error] {
 	return func(yield func(*mahjong.Layout, error) bool) {
-		_, builtin := mahjong.LayoutNamed(arg)
+		_, builtin := layoutFlag(arg).builtin()
 		if _, choice := splitChoice(arg); builtin || choice != "" {
 			yield(layoutFlag(arg).load(env))
 			return
@@ -64,36 +146,78 @@ func layoutsIn(env *verb.Env, arg string) iter.Seq2[*mahjong.Layout, error] {
 }
 
 type layoutAnswer struct {
-	Name      string   `json:"name"`
-	Slots     [][3]int `json:"slots"`
-	Clearable bool     `json:"clearable"`
+	Name      string        `json:"name"`
+	Slots     [][3]int      `json:"slots"`
+	Clearable bool          `json:"clearable"`
+	Floating  []int         `json:"floating"`
+	Shuffles  *shufflesJSON `json:"shuffles,omitempty"`
 
-	layout *mahjong.Layout
+	layout   *mahjong.Layout
+	findings inspect.Findings
 }
 
-func describeLayout(ctx context.Context, item verb.Item[*mahjong.Layout]) (verb.Answer, error) {
-	clearable, err := deal.Clearable(ctx, item.Value)
-	if err != nil {
-		return nil, err
-	}
-	answer := layoutAnswer{Name: item.Value.Name(), Clearable: clearable, layout: item.Value}
-	for _, s := range item.Value.Slots() {
+type shufflesJSON struct {
+	Deals      int    `json:"deals"`
+	Unwinnable int    `json:"unwinnable"`
+	Unknown    int    `json:"unknown"`
+	FairWins   int    `json:"fairWins"`
+	Difficulty string `json:"difficulty"`
+	Locked     []int  `json:"locked"`
+}
+
+func newLayoutAnswer(layout *mahjong.Layout, f inspect.Findings) layoutAnswer {
+	answer := layoutAnswer{Name: layout.Name(), Clearable: f.Clearable, Floating: append([]int{}, layout.Floating()...), layout: layout, findings: f}
+	for _, s := range layout.Slots() {
 		answer.Slots = append(answer.Slots, [3]int{s.X, s.Y, s.Z})
 	}
-	return answer, nil
+	if f.Survey.Deals > 0 {
+		answer.Shuffles = &shufflesJSON{f.Survey.Deals, f.Survey.Unwinnable, f.Survey.Unknown, f.FairWins, f.Band().String(), f.Locked}
+	}
+	return answer
 }
+
+// worstShown is how many of the slots that cause losses are named.
+const worstShown = 6
 
 func (a layoutAnswer) WriteText(w io.Writer) {
 	width, height, layers := a.layout.Size()
-	fmt.Fprintf(w, "%s: %d tiles, %g wide, %g deep, %d high\n", a.Name, len(a.Slots), float64(width)/2, float64(height)/2, layers)
-	page := newCanvas(a.layout)
-	for _, s := range a.layout.Slots() {
+	fmt.Fprintf(w, "%s: %d tiles, %g wide, %g deep, %d high\n", cmp.Or(a.Name, "layout"), len(a.Slots), float64(width)/2, float64(height)/2, layers)
+	page, slots := newCanvas(a.layout), a.layout.Slots()
+	for _, s := range slots {
 		page.put(s.X, s.Y, fmt.Sprintf("|%-2d|", s.Z+1))
 		page.put(s.X, s.Y+1, "|__|")
+	}
+	for _, slot := range a.findings.Worst(worstShown) {
+		page.put(slots[slot].X, slots[slot].Y+1, "|**|")
 	}
 	page.writeTo(w)
 	if !a.Clearable {
 		fmt.Fprintln(w, "These slots cannot be cleared in pairs, whatever the faces.")
 	}
+	if len(a.Floating) > 0 {
+		var places []string
+		for _, slot := range a.Floating {
+			places = append(places, slots[slot].String())
+		}
+		fmt.Fprintf(w, "Floating, with no tile beneath: %s\n", strings.Join(places, " "))
+	}
+	if a.Shuffles != nil {
+		a.writeFindings(w)
+	}
 	fmt.Fprintln(w)
+}
+
+func (a layoutAnswer) writeFindings(w io.Writer) {
+	f := a.findings
+	fmt.Fprintf(w, "Of %d shuffles, %.1f%% can be won", f.Survey.Deals, 100*f.Winnable())
+	if f.Survey.Unknown > 0 {
+		fmt.Fprintf(w, ", and %d more were too hard to decide", f.Survey.Unknown)
+	}
+	fmt.Fprintf(w, ".\nA player who neither peeks nor looks ahead wins %.0f%%: the layout is %v.\n", 100*f.Fair(), f.Band())
+	for i, slot := range f.Worst(worstShown) {
+		if i == 0 {
+			fmt.Fprintln(w, "The slots most often locked in those losses, marked ** at their place:")
+		}
+		fmt.Fprintf(w, "  slot %d at %v, in %.0f%%\n", slot, a.layout.Slots()[slot], 100*f.Blame(slot))
+	}
 }

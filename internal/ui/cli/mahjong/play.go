@@ -10,7 +10,6 @@ import (
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/internal/ui/tui"
 	tuimahjong "github.com/petak/petak/internal/ui/tui/mahjong"
-	"github.com/petak/petak/mahjong"
 )
 
 // playOptions are the flags of play.
@@ -60,7 +59,7 @@ func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err
 }
 
 func (o *playOptions) readLayout(env *verb.Env) (err error) {
-	if _, ok := mahjong.LayoutNamed(string(o.layout)); ok {
+	if _, ok := o.layout.builtin(); ok {
 		o.Layout = string(o.layout)
 		return nil
 	}

@@ -52,7 +52,8 @@ func solveVerb() *cobra.Command {
 are first drawn at random. A win comes with its moves, and a loss with a proof:
 a minimal set of kinds that lock each other.
 
-A position is a line of faces, as deal writes them, or a matrix file.`,
+A position is a line of faces, as deal writes them, its JSON, a matrix file or
+a game's record.`,
 		Example: "petak mahjong deal --seed 42 | petak mahjong solve\npetak mahjong deal --seed 1 --count 100 --any --line | petak mahjong solve --json",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {
 			items, err := options.layout.positions(env, args)
@@ -125,7 +126,7 @@ func (a *solveAnswer) AppendJSON(buf []byte) []byte {
 	}
 	buf = strconv.AppendInt(append(buf, `],"nodes":`...), a.Nodes, 10)
 	if a.drawn {
-		buf = appendField(buf, "position", a.position.String())
+		buf = appendField(buf, "position", a.position.Line())
 	}
 	if a.proof.Kinds != nil {
 		buf = appendField(buf, "proof", a.proofJSON())
@@ -155,7 +156,7 @@ func (a *solveAnswer) WriteText(w io.Writer) {
 	writeBoard(w, a.position, a.proof.Slots...)
 	fmt.Fprintf(w, "%s\n\n", boardKey)
 	if a.drawn {
-		fmt.Fprintf(w, "The unseen faces were drawn at random, so the verdict is for this position only:\n%v\n\n", a.position)
+		fmt.Fprintf(w, "The unseen faces were drawn at random, so the verdict is for this position only:\n%s\n\n", a.position.Line())
 	}
 	switch {
 	case a.Verdict == solver.Winnable:

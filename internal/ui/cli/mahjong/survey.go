@@ -1,6 +1,7 @@
 package mahjong
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -22,7 +23,7 @@ func surveyVerb() *cobra.Command {
 		Short: "Find the share of a layout's shuffles that cannot be won",
 		Long: `Solve the shuffles of seeds N, N+1 and so on, which are those of deal --any, and
 give the share that cannot be won with its 95% confidence interval. The counts of
-surveys over different seeds can be added up.`,
+surveys over different seeds can be added up. Ctrl-C gives the count so far.`,
 		Example: "petak mahjong survey --layout crab --seed 1 --count 20000",
 		Args:    cobra.NoArgs,
 		Run: func(ctx context.Context, env *verb.Env, _ []string) error {
@@ -52,11 +53,13 @@ func survey(ctx context.Context, env *verb.Env, layout *mahjong.Layout, count in
 			total.Add(verdict)
 			return nil
 		})
-	if err != nil {
+	stopped := ctx.Err() != nil // by Ctrl-C; the deals counted are still those of the first seeds
+	if err != nil && (!stopped || total.Deals == 0) {
 		return err
 	}
 	low, high := total.Interval()
-	return env.Print(surveyAnswer{total.Deals, total.Unwinnable, total.Unknown, [2]float64{low, high}, layout.Name(), env.Seed})
+	answer := surveyAnswer{total.Deals, total.Unwinnable, total.Unknown, [2]float64{low, high}, layout.Name(), env.Seed, total.Deals < count}
+	return cmp.Or(env.Print(answer), err)
 }
 
 type surveyAnswer struct {
@@ -66,9 +69,13 @@ type surveyAnswer struct {
 	Interval   [2]float64 `json:"interval"`
 	Layout     string     `json:"layout"`
 	Seed       uint64     `json:"seed"`
+	Stopped    bool       `json:"stopped,omitempty"`
 }
 
 func (a surveyAnswer) WriteText(w io.Writer) {
+	if a.Stopped {
+		fmt.Fprint(w, "Stopped early. ")
+	}
 	fmt.Fprintf(w, "Of %d shuffled deals of %s from seed %d, %d cannot be won: %.2f%%.\n",
 		a.Deals, a.Layout, a.Seed, a.Unwinnable, 100*float64(a.Unwinnable)/float64(a.Deals))
 	if a.Unknown > 0 {

@@ -41,7 +41,7 @@ func TestEverySeenFaceAndLabelShows(t *testing.T) {
 	for _, name := range rules.LayoutNames() {
 		layout, _ := rules.LayoutNamed(name)
 		position, g := rules.Shuffle(layout, 1), &game{cursor: none, selected: none}
-		if size := fitTiles(layout, 80, 20); size != promptTile {
+		if size := fitTiles(layout, 80, 20); size.X < promptTile.X || size.Y < promptTile.Y {
 			t.Errorf("%s has tiles of %v in 80×24", name, size)
 		}
 		// Free tiles go one by one, so that every layer comes into sight.
