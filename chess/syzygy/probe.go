@@ -49,6 +49,10 @@ func (t *Tables) wdl(p *chess.Position, least, most endgame.WDL) (endgame.WDL, e
 	if p.Occupied().Count() == 2 {
 		return endgame.Draw, nil
 	}
+	if !mayCapture(p) {
+		stored, err := t.storedWDL(p)
+		return max(least, stored), err
+	}
 	var buffer [64]chess.Move
 	var next chess.Position
 	enPassants := 0
@@ -72,6 +76,17 @@ func (t *Tables) wdl(p *chess.Position, least, most endgame.WDL) (endgame.WDL, e
 	}
 	stored, err := t.storedWDL(p)
 	return max(least, stored), err
+}
+
+// mayCapture is false for most positions, and quicker than listing the captures.
+func mayCapture(p *chess.Position) bool {
+	ours := p.ByColour(p.Turn())
+	for prey := p.Occupied() &^ ours &^ p.ByType(chess.King); prey != 0; prey &= prey - 1 {
+		if p.Attackers(prey.First(), p.Occupied())&ours != 0 {
+			return true
+		}
+	}
+	return p.EnPassant() != chess.NoSquare
 }
 
 func (t *Tables) storedWDL(p *chess.Position) (endgame.WDL, error) {

@@ -149,7 +149,7 @@ func (t *Tables) find(p *chess.Position, k kind) (*file, bool, error) {
 		return nil, false, err
 	}
 	// A file whose sides have the same men holds only White's moves.
-	return f, f.material != m || m == m.Swapped() && p.Turn() == chess.Black, nil
+	return f, f.material != m || p.Turn() == chess.Black && m == m.Swapped(), nil
 }
 
 type missingError struct {

@@ -8,7 +8,7 @@ const (
 	quickBits  = 10
 	guideEntry = 6
 	noSymbol   = 0xFFF
-	maxRun     = 1 << 16 // no block holds more values
+	maxRun     = 256 // the most values that a symbol stands for
 )
 
 // values is a part's sequence of small numbers. Each symbol stands for one value,
@@ -18,9 +18,9 @@ type values struct {
 	only int // every value, if there are no symbols
 
 	symbols   []symbol
-	runs      []uint32                // how many values each stands for
-	floors    [maxCodeBits + 1]uint64 // by length, the least code, at the top of the word
-	bases     [maxCodeBits + 1]uint32 // by length, what turns a code into its symbol
+	extras    []uint8    // how many values each stands for, less one
+	floors    [64]uint64 // by length, the least code, at the top of the word
+	bases     [64]uint32 // by length, what turns a code into its symbol
 	quick     *[1 << quickBits]uint8
 	blockBits uint
 	spanBits  uint
@@ -53,11 +53,12 @@ func (v *values) readCode(c *cursor, size uint64) error {
 	if len(v.symbols) == 0 {
 		return errCode
 	}
-	v.runs = make([]uint32, len(v.symbols))
+	runs := make([]int, len(v.symbols))
 	for s := range v.symbols {
-		if v.measure(s) > maxRun {
+		if v.measure(s, runs) > maxRun {
 			return errCode
 		}
+		v.extras = append(v.extras, uint8(runs[s]-1))
 	}
 	return nil
 }
@@ -87,19 +88,19 @@ func (v *values) readLengths(c *cursor, shortest, longest int) {
 }
 
 // measure returns a symbol's run, which exceeds maxRun if it is not sound.
-func (v *values) measure(s int) uint32 {
+func (v *values) measure(s int, runs []int) int {
 	if s >= len(v.symbols) {
 		return maxRun + 1
 	}
-	if v.runs[s] == 0 {
-		run := uint32(1)
+	if runs[s] == 0 {
+		run := 1
 		if pair := v.symbols[s]; pair.right != noSymbol {
-			v.runs[s] = maxRun + 1 // for a symbol that contains itself
-			run = min(v.measure(int(pair.left))+v.measure(int(pair.right)), maxRun+1)
+			runs[s] = maxRun + 1 // for a symbol that contains itself
+			run = min(v.measure(int(pair.left), runs)+v.measure(int(pair.right), runs), maxRun+1)
 		}
-		v.runs[s] = run
+		runs[s] = run
 	}
-	return v.runs[s]
+	return runs[s]
 }
 
 // at returns a value, or false if the file is damaged.
@@ -117,7 +118,7 @@ func (v *values) at(index uint64) (int, bool) {
 	}
 	pair := v.symbols[s]
 	for pair.right != noSymbol {
-		if left := v.runs[pair.left]; offset < left {
+		if left := uint32(v.extras[pair.left]) + 1; offset < left {
 			pair = v.symbols[pair.left]
 		} else {
 			pair, offset = v.symbols[pair.right], offset-left
@@ -153,25 +154,25 @@ func (v *values) length(block uint64) int {
 
 // decode returns the symbol that holds a block's value, and the value's place in it.
 func (v *values) decode(block []byte, offset uint32) (s, within uint32, ok bool) {
-	runs, quick := v.runs, v.quick
-	for bit := uint(0); int(bit/8)+8 <= len(block); {
-		// A load gives at least 57 bits, which is several codes.
-		window, used := binary.BigEndian.Uint64(block[bit/8:])<<(bit%8), uint(0)
-		for used <= 57-maxCodeBits {
-			length := uint(quick[window>>(64-quickBits)])
-			for window < v.floors[length] {
-				length++
-			}
-			s = uint32(window>>((64-length)&63)) + v.bases[length]
-			if s >= uint32(len(runs)) {
-				return 0, 0, false
-			}
-			if offset < runs[s] {
-				return s, offset, true
-			}
-			offset, window, used = offset-runs[s], window<<(length&63), used+length
+	extras, quick := v.extras, v.quick
+	var window uint64
+	// The window is topped up to 56 bits or more for every code, which costs less than a branch.
+	for at, held := uint(0), uint(0); at+8 <= uint(len(block)); {
+		window |= binary.BigEndian.Uint64(block[at:at+8]) >> (held & 63)
+		at, held = at+(63-held)/8, held|56
+		length := uint(quick[window>>(64-quickBits)]) & 63
+		for window < v.floors[length] {
+			length = (length + 1) & 63
 		}
-		bit += used
+		s = uint32(window>>(-length&63)) + v.bases[length]
+		if uint(s) >= uint(len(extras)) {
+			break
+		}
+		run := uint32(extras[s]) + 1
+		if offset < run {
+			return s, offset, true
+		}
+		offset, window, held = offset-run, window<<length, held-length
 	}
 	return 0, 0, false
 }
