@@ -6,6 +6,7 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/chase/guard"
 	chasereview "github.com/petak/petak/chase/review"
+	"github.com/petak/petak/chase/spawn"
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
 	"github.com/petak/petak/chess/mailbox"
@@ -33,7 +34,7 @@ var functions = []any{
 	enemy.Kinds, enemy.Lineup, enemy.NewOpponent, enemy.NewPlayer, enemy.NewTable, enemy.NewTeam, enemy.ParseKind,
 	enemy.ParseKinds, enemy.ParsePlayerKind, enemy.Territory,
 	chasereview.Game,
-	guard.NewRounds, guard.NewTeam, sight.Clear, sight.NewView,
+	guard.NewRounds, guard.NewTeam, spawn.Exits, spawn.Lineup, spawn.Team, sight.Clear, sight.NewView,
 	chess.Attacks, chess.Between, chess.BishopAttacks, chess.KingAttacks, chess.KnightAttacks, chess.Line, chess.NewGame,
 	chess.NewGameFrom, chess.NewPiece, chess.NewSquare, chess.ParseEPD, chess.ParseFEN, chess.ParseFEN960, chess.ParseSetup,
 	chess.ParseSquare, chess.PawnAttacks, chess.RookAttacks, chess.Start, chess.Start960,

@@ -42,11 +42,7 @@ func (t *Team) groundFor(e Enemy) (*ground, error) {
 // newField returns a field with room for a few players' targets, so many for each.
 func newField(m *grid.Map, options route.Options, each int) *route.Field {
 	field, _ := route.NewFieldFor(m, options) // it fails only for a size
-	targets := make([]grid.Cell, fewPlayers*each)
-	for i := range targets {
-		targets[i].X = -1
-	}
-	field.Fill(targets...)
+	field.Fill(make([]grid.Cell, fewPlayers*each)...)
 	return field
 }
 

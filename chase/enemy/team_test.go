@@ -119,7 +119,7 @@ func TestDoorOpensAndShuts(t *testing.T) {
 			level := draw("P.#.E")
 			team := teamOf(t, level.Map, Options{Solid: solid}, Enemy{Kind: kind})
 			for i, want := range []int{3, 2, 1} {
-				_ = level.Map.SetWall(at(2, 0), i == 0)
+				_ = level.Map.SetWall(at(2, 0), i != 1) // at last it shuts on the enemy
 				if step(t, team, level.Player, level.Enemies); level.Enemies[0].X != want {
 					t.Fatalf("%v, solid %v, tick %d: at %v", kind, solid, i, level.Enemies[0])
 				}

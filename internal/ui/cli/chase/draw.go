@@ -111,13 +111,16 @@ func (f *drawFlags) scene(ctx context.Context, env *verb.Env, file string, level
 			kinds = []enemy.Kind{lineup[0].Kind}
 		}
 	}
-	for i, e := range f.team.lineup(len(starts), kinds) {
+	lineup, err := f.team.forLevel(level, len(starts), kinds)
+	if err != nil {
+		return scene, err
+	}
+	for i, e := range lineup {
 		scene.Enemies = append(scene.Enemies, creatures.Figure{Cell: starts[i], Kind: e.Kind})
 	}
 	if f.routes && scene.Player != nil && (!f.maze || env.Given("routes")) {
 		addRoutes(&scene)
 	}
-	var err error
 	if len(starts) > 0 && (f.safe || !env.Given("safe") && !f.maze) {
 		scene.Safe, err = f.safeCells(ctx, env, level.Map, starts)
 	}

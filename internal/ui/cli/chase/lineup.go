@@ -1,9 +1,11 @@
 package chase
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +14,9 @@ import (
 
 	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/chase/enemy"
+	"github.com/petak/petak/chase/spawn"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -23,7 +27,8 @@ const kindsHelp = `The kinds of enemy, from the simplest to the best:
   ghost     the four ghosts of the arcade
   shortest  follows a shortest route
   pack      surrounds the player together with the others
-  perfect   catches in the fewest turns, from the exact table`
+  perfect   catches in the fewest turns, from the exact table
+  guard     knows only what it sees and hears: patrols, hunts and searches`
 
 // teamFlags are the flags that describe the enemies.
 type teamFlags struct {
@@ -32,6 +37,9 @@ type teamFlags struct {
 	speeds   []int
 	memory   int
 	solid    bool
+	size     int    // 0 unless given
+	moves    string // "8" for diagonal steps
+	guards   guardFlags
 }
 
 func (f *teamFlags) add(cmd *cobra.Command, kindsUsage string) {
@@ -39,12 +47,21 @@ func (f *teamFlags) add(cmd *cobra.Command, kindsUsage string) {
 	flags.Var(&listFlag[enemy.Kind]{&f.kinds, "KIND,...", enemy.ParseKinds}, "enemy", kindsUsage)
 	flags.Var(&listFlag[grid.Direction]{&f.priority, "DIRECTION,...", parsePriority}, "priority",
 		"the order in which memory tries directions (default right,left,up,down)")
-	flags.Var(&listFlag[int]{&f.speeds, "N,...", parseSpeeds}, "speed", "steps in 100 turns, for each enemy; the last serves the rest (default 100)")
-	verb.IntFlag(cmd, &f.memory, "memory", 1, 1, enemy.MaxMemory, "cells that memory remembers")
+	f.addSpeed(cmd)
+	verb.IntFlag(cmd, &f.memory, "memory", 0, 1, enemy.MaxMemory, "cells that memory remembers (default 1)")
 	flags.BoolVar(&f.solid, "solid", false, "no two enemies end a turn on one cell or swap places")
 }
 
-const lineupUsage = "the kind of each enemy; the last serves the rest (default pack)"
+func (f *teamFlags) addSpeed(cmd *cobra.Command) {
+	cmd.Flags().Var(&listFlag[int]{&f.speeds, "N,...", parseSpeeds}, "speed", "steps in 100 turns, for each enemy; the last serves the rest (default 100)")
+}
+
+func (f *teamFlags) addMoves(cmd *cobra.Command) {
+	f.moves = "4"
+	verb.ChoiceFlag(cmd, &f.moves, "moves", []string{"4", "8"}, "directions of an enemy's step")
+}
+
+const lineupUsage = "the kind of each enemy; the last serves the rest (default: the level's, or pack)"
 
 // lineup describes n enemies of some kinds, or a pack.
 func (f *teamFlags) lineup(n int, kinds []enemy.Kind) []enemy.Enemy {
@@ -52,13 +69,53 @@ func (f *teamFlags) lineup(n int, kinds []enemy.Kind) []enemy.Enemy {
 		kinds = []enemy.Kind{enemy.Pack}
 	}
 	lineup := enemy.Lineup(n, kinds...)
-	for i := range lineup {
-		lineup[i].Memory, lineup[i].Priority = f.memory, f.priority
-		if len(f.speeds) > 0 {
-			lineup[i].Speed = f.speeds[min(i, len(f.speeds)-1)]
+	f.apply(lineup)
+	return lineup
+}
+
+// forLevel describes n enemies as a level does, with what the flags say on top.
+// Without kinds they are the level's, or a pack.
+func (f *teamFlags) forLevel(level *mapfile.Level, n int, kinds []enemy.Kind) ([]enemy.Enemy, error) {
+	lineup := f.lineup(n, kinds)
+	described := *level
+	described.Spawns = slices.Clone(level.Spawns[:min(len(level.Spawns), len(lineup))])
+	described.Enemies = level.Enemies[:len(described.Spawns)]
+	for i := range described.Spawns {
+		f.overrule(&described.Spawns[i])
+		if len(kinds) > 0 {
+			described.Spawns[i].Kind = lineup[i].Kind.String()
 		}
 	}
-	return lineup
+	own, err := spawn.Lineup(&described, enemy.Enemy{Kind: enemy.Pack})
+	if err != nil {
+		return nil, err
+	}
+	copy(lineup, own)
+	f.apply(lineup)
+	return lineup, nil
+}
+
+// overrule leaves out the properties that a flag replaces, which a game may keep
+// in units of its own.
+func (f *teamFlags) overrule(s *mapfile.Spawn) {
+	s.Properties = maps.Clone(s.Properties)
+	maps.DeleteFunc(s.Properties, func(name, _ string) bool {
+		return f.guards.given != nil && f.guards.given(strings.ToLower(name))
+	})
+}
+
+func (f *teamFlags) apply(lineup []enemy.Enemy) {
+	for i := range lineup {
+		e := &lineup[i]
+		e.Memory, e.Size = cmp.Or(f.memory, e.Memory), cmp.Or(f.size, e.Size)
+		if len(f.priority) > 0 {
+			e.Priority = f.priority
+		}
+		if len(f.speeds) > 0 {
+			e.Speed = f.speeds[min(i, len(f.speeds)-1)]
+		}
+	}
+	f.guards.apply(lineup)
 }
 
 // explainTable says what to do when a table could not be had.

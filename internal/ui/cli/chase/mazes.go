@@ -19,7 +19,7 @@ func builtInLevel(name string) (*mapfile.Level, bool) {
 		return nil, false
 	}
 	return &mapfile.Level{
-		Map: maze.Map, Player: maze.Player, HasPlayer: true, Enemies: maze.Enemies,
+		Map: maze.Map, Player: maze.Player, HasPlayer: true, Players: []grid.Cell{maze.Player}, Enemies: maze.Enemies,
 		Pellets: maze.Pellets, PowerPellets: maze.PowerPellets,
 	}, true
 }

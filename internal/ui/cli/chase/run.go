@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
+	"github.com/petak/petak/internal/lib/atomicfile"
 	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/lib/halt"
 	"github.com/petak/petak/internal/ui/cli/verb"
@@ -38,6 +40,7 @@ type gameFlags struct {
 func (f *gameFlags) add(cmd *cobra.Command) {
 	f.input.add(cmd)
 	f.team.add(cmd, lineupUsage)
+	f.team.guards.add(cmd)
 	f.player.add(cmd)
 	verb.IntFlag(cmd, &f.turns, "turns", pursuitTurns, 0, mostTurns, "the most turns to play; ten times the default with --maze")
 	cmd.Flags().BoolVar(&f.maze, "maze", false, "play the maze game, with pellets and lives; unless --player is given, the player eats")
@@ -51,7 +54,7 @@ func runVerb() *cobra.Command {
 	cmd := verb.New(verb.Spec{
 		Use:   "run MAP",
 		Short: "Play out a chase between enemies and a player",
-		Long:  "Play out a chase from the map's starts, and show everyone's trail.\n\n" + kindsHelp + "\n\n" + mapHelp + "\n" + mazeHelp,
+		Long:  "Play out a chase from the map's starts, and show everyone's trail.\n\n" + kindsHelp + "\n\n" + guardsHelp + "\n\n" + mapHelp + "\n" + mazeHelp,
 		Example: "printf '.P.\\n...\\n.#.\\n.E.\\n' | petak chase run - --enemy memory --player still\n" +
 			"petak chase run manor --enemy ghost,pack --player flee --record game.txt",
 		Args: cobra.ExactArgs(1),
@@ -86,7 +89,7 @@ func report(env *verb.Env, game *chase.Game, record string) error {
 	if record == verb.Stdin {
 		answer.Record = game.String()
 	} else if record != "" {
-		if err := os.WriteFile(record, []byte(game.String()), 0o666); err != nil {
+		if err := atomicfile.Write(record, []byte(game.String())); err != nil {
 			return verb.At(record, 0, err)
 		}
 	}
@@ -102,6 +105,9 @@ func (f *gameFlags) play(ctx context.Context, env *verb.Env, file string, level 
 	defer cancel()
 	game, lineup, err := f.start(file, level)
 	if err == nil {
+		// On the largest maps the level's list of pellets is as large as a team.
+		level.Pellets = nil
+		runtime.GC()
 		err = f.playOut(ctx, env, game, lineup)
 	}
 	if err != nil {
@@ -119,10 +125,16 @@ func (f *gameFlags) start(file string, level *mapfile.Level) (*chase.Game, []ene
 		return nil, nil, err
 	}
 	kinds := f.team.kinds
-	if len(kinds) == 0 && f.maze {
+	if len(kinds) == 0 && f.maze && len(level.Spawns) == 0 {
 		kinds, _ = enemy.ParseKinds(strings.Join(setup.Kinds, ",")) // a maze names kinds of our own
 	}
-	lineup := f.team.lineup(len(setup.Enemies), kinds)
+	lineup, err := f.team.forLevel(level, len(setup.Enemies), kinds)
+	if err == nil {
+		err = f.team.guards.checkPatrols(lineup)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
 	setup.Solid, setup.Kinds = setup.Solid || f.team.solid, nil
 	for _, e := range lineup {
 		setup.Kinds = append(setup.Kinds, e.Kind.String())

@@ -15,10 +15,25 @@ const stepForm = `{"player": [x, y], "enemies": [[x, y], ...]}`
 
 // stepRequest is a line for step. Fields of other names are the game's own.
 type stepRequest struct {
-	Player               *grid.Cell
-	Enemies, Wall, Floor list[grid.Cell]
-	New                  bool
-	Modes                list[chase.Mode]
+	Player                        playerField
+	Players, Enemies, Wall, Floor list[grid.Cell]
+	Targets                       list[*grid.Cell]
+	Noise                         *grid.Cell
+	New, Save, Progress           bool
+	Modes                         list[chase.Mode]
+	State                         string
+}
+
+// playerField is a cell, or null for nobody about. It is nil if left out.
+type playerField []grid.Cell
+
+func (p *playerField) UnmarshalJSON(value []byte) error {
+	*p = playerField{}
+	if value[0] == 'n' {
+		return nil
+	}
+	*p = make(playerField, 1)
+	return (*p)[0].UnmarshalJSON(value)
 }
 
 // list is a JSON array as games write it: an empty one may be null, or {} from
@@ -45,15 +60,18 @@ func parseStep(line string) (request stepRequest, err error) {
 	} else if _, broken := errors.AsType[*json.SyntaxError](err); ok || broken {
 		return request, errors.New("not a JSON object such as " + stepForm)
 	}
-	if err == nil && (request.Player == nil || request.Enemies == nil) {
+	if err == nil && (request.Player == nil && request.Players == nil || request.Enemies == nil) {
 		err = errors.New("a line needs both the player and the enemies: " + stepForm)
 	}
+	request.Players = append(list[grid.Cell](request.Player), request.Players...)
 	return request, err
 }
 
 func fieldForm(field string) string {
 	switch field {
-	case "new":
+	case "state":
+		return "the text that an earlier answer gave"
+	case "new", "save", "progress":
 		return "true or false"
 	case "modes":
 		return `a list such as ["chasing", "asleep"]`

@@ -7,6 +7,7 @@ import (
 
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -14,7 +15,7 @@ import (
 func TestPerfectEnemiesStayPerfectAfterAnEdit(t *testing.T) {
 	level, _ := builtInLevel("orchard")
 	answers := func(m *grid.Map, kind enemy.Kind, edit string) (all []string) {
-		s := stepper{m: m, flags: &teamFlags{kinds: []enemy.Kind{kind}}}
+		s := newStepper(&mapfile.Level{Map: m}, &teamFlags{kinds: []enemy.Kind{kind}}, enemy.Options{})
 		for _, more := range slices.Concat([]string{"", edit}, make([]string, 6)) {
 			line := fmt.Sprintf(`{"player": [9, 11], "enemies": [[%d, 1], [17, 1]]%s}`, 1+len(all)%4, more)
 			answer, err := s.answer(t.Context(), verb.Item[string]{Value: line})
@@ -36,15 +37,16 @@ func TestPerfectEnemiesStayPerfectAfterAnEdit(t *testing.T) {
 func FuzzStepLine(f *testing.F) {
 	f.Add(`{"player": [0, 0], "enemies": [[2, 2], [2, 2], [3, 1]], "wall": [[0, 0], [3, 1]], "modes": ["chasing", "asleep"]}`)
 	f.Add(`{"player": [1, 1], "enemies": [[1, 1], [0, 2], [3, 0], [2, 0]], "new": true}`)
+	f.Add(`{"players": [[0, 0], [3, 2]], "enemies": [[1, 1], [0, 2], [3, 0], [2, 0]], "targets": [null, [1, 0]], "noise": [1, 2], "save": true}`)
 	f.Fuzz(func(t *testing.T, line string) {
 		m, _ := grid.New(4, 3)
-		kinds := []enemy.Kind{enemy.Perfect, enemy.Ghost, enemy.Shortest, enemy.Pack}
-		s := stepper{m: m, flags: &teamFlags{kinds: kinds}, options: enemy.Options{Solid: true, Threads: 1}}
+		kinds := []enemy.Kind{enemy.Perfect, enemy.Ghost, enemy.Guard, enemy.Shortest, enemy.Pack}
+		s := newStepper(&mapfile.Level{Map: m}, &teamFlags{kinds: kinds}, enemy.Options{Solid: true, Threads: 1})
 		answer, err := s.answer(t.Context(), verb.Item[string]{Value: line})
 		if err != nil {
 			return
 		}
-		for _, c := range answer.(stepAnswer) {
+		for _, c := range answer.(stepAnswer).cells {
 			if !m.Contains(c) {
 				t.Errorf("%s sends an enemy to %v", line, c)
 			}

@@ -7,6 +7,6 @@ import "github.com/spf13/cobra"
 func Verbs() []*cobra.Command {
 	return []*cobra.Command{
 		playVerb(), solveVerb(), reviewVerb(), compareVerb(), drawVerb(), traceVerb(),
-		mapVerb(), routeVerb(), runVerb(), stepVerb(), sightVerb(),
+		mapVerb(), routeVerb(), runVerb(), stepVerb(), sightVerb(), sneakVerb(),
 	}
 }

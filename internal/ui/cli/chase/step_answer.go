@@ -1,0 +1,86 @@
+package chase
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+
+	"github.com/petak/petak/chase/enemy"
+	"github.com/petak/petak/chase/guard"
+	"github.com/petak/petak/grid"
+)
+
+type stepAnswer struct {
+	cells []grid.Cell
+	more  *stepDetails // nil for a line and a team that need none
+}
+
+type stepDetails struct {
+	Facing   []grid.Direction `json:"facing,omitempty"`
+	States   []guard.State    `json:"states,omitempty"`
+	Shots    []bool           `json:"shots,omitempty"`
+	Progress []float64        `json:"progress,omitempty"`
+	State    string           `json:"state,omitempty"`
+}
+
+// describe answers a line whose enemies have been moved.
+func (s *stepper) describe(r stepRequest) stepAnswer {
+	guards := s.team.Guards()
+	if guards == nil && !r.Save && !r.Progress {
+		return stepAnswer{cells: r.Enemies}
+	}
+	var more stepDetails
+	for i := 0; i < len(r.Enemies) && r.Progress; i++ {
+		_, done := s.team.Progress(i)
+		more.Progress = append(more.Progress, math.Round(done*1000)/1000)
+	}
+	if guards != nil {
+		s.describeGuards(guards, &more)
+	}
+	if r.Save {
+		more.State = s.save()
+	}
+	return stepAnswer{r.Enemies, &more}
+}
+
+// describeGuards has enemies of the other kinds always hunt, since they always know.
+func (s *stepper) describeGuards(guards *guard.Team, more *stepDetails) {
+	for i, e := range s.lineup {
+		status := guards.Status(i)
+		if step, _ := s.team.Progress(i); step != grid.Stay {
+			s.facing[i] = step
+		}
+		if e.Kind != enemy.Guard {
+			status.State, status.Eye.Facing = guard.Hunting, s.facing[i]
+		}
+		more.Facing, more.States = append(more.Facing, status.Eye.Facing), append(more.States, status.State)
+		if e.Guard.Range > 0 && more.Shots == nil {
+			more.Shots = make([]bool, len(s.lineup))
+		}
+		if status.Shot {
+			more.Shots[i] = true
+		}
+	}
+}
+
+func (a stepAnswer) WriteText(w io.Writer) {
+	fmt.Fprint(w, cellList(a.cells))
+	if more := a.more; more != nil {
+		for _, part := range []any{more.Facing, more.States, more.Shots, more.Progress, more.State} {
+			if text := fmt.Sprint(part); text != "" && text != "[]" {
+				fmt.Fprint(w, " ", text)
+			}
+		}
+	}
+	fmt.Fprintln(w)
+}
+
+// AppendJSON keeps a crowd's answer from costing more than its steps.
+func (a stepAnswer) AppendJSON(buf []byte) []byte {
+	buf = appendCellsJSON(append(buf, `{"enemies":`...), a.cells)
+	if more, _ := json.Marshal(a.more); a.more != nil && len(more) > len("{}") {
+		return append(append(buf, ','), more[1:]...)
+	}
+	return append(buf, '}')
+}
