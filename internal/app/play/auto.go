@@ -21,7 +21,7 @@ func (s *Session) reschedule() {
 		s.auto = nil
 	}
 	s.clock.run(!s.paused && !s.game.Summary().Over)
-	if !s.clock.running() || s.life.Err() != nil {
+	if !s.clock.running() || s.life.Err() != nil || s.follows && s.game.Summary().RealTime {
 		return
 	}
 	auto := s.game.Auto(s.clock.read())
@@ -43,7 +43,7 @@ func (s *Session) reschedule() {
 func (s *Session) runAuto(ctx context.Context, auto *Auto, due <-chan time.Time, revision int) {
 	command, err := auto.Command, error(nil)
 	if auto.Think != nil {
-		command, err = auto.Think(ctx)
+		command, err = auto.Think(s.library.beside(ctx))
 	}
 	select {
 	case <-due:
@@ -51,6 +51,9 @@ func (s *Session) runAuto(ctx context.Context, auto *Auto, due <-chan time.Time,
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if ctx.Err() == nil {
+		s.followClock() // which ends the task if another session has paused or taken over
+	}
 	if ctx.Err() != nil {
 		return
 	}

@@ -6,32 +6,28 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
+	"io/fs"
+	"reflect"
 	"slices"
 	"sync"
+	"syscall"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 
 	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 )
-
-const (
-	// maxWork bounds one piece of advice, one tool and the making of one game.
-	maxWork = 5 * time.Minute
-	// minWorkers lets a hint run beside an analysis and a review, on any machine.
-	minWorkers = 4
-)
-
-var errTooLong = fmt.Errorf("no answer was found in %v minutes", maxWork.Minutes())
 
 // Library is the saved games of some kinds. It is safe for use by several
 // goroutines.
 type Library struct {
-	store   *store.Store
-	kinds   []Kind
-	workers *semaphore.Weighted
+	store    *store.Store
+	kinds    []Kind
+	services sync.Map // by type
+
+	adviceWorkers, toolWorkers, startWorkers *semaphore.Weighted
 
 	mu       sync.Mutex
 	listings map[string]Listing // by ID, from the last List
@@ -39,8 +35,22 @@ type Library struct {
 
 // NewLibrary returns the library of the games in a store.
 func NewLibrary(s *store.Store, kinds ...Kind) *Library {
-	return &Library{store: s, kinds: kinds, workers: semaphore.NewWeighted(int64(max(minWorkers, runtime.GOMAXPROCS(0))))}
+	return &Library{store: s, kinds: kinds, adviceWorkers: workers(), toolWorkers: workers(), startWorkers: workers()}
 }
+
+// Provide gives the games something that only the program around them can, such
+// as a UCI engine. There is one of each type.
+func Provide[T any](l *Library, service T) { l.services.Store(reflect.TypeFor[T](), service) }
+
+// Service returns what was given to [Provide].
+func Service[T any](l *Library) (service T, ok bool) {
+	provided, _ := l.services.Load(reflect.TypeFor[T]())
+	service, ok = provided.(T)
+	return service, ok
+}
+
+// Kinds returns the games.
+func (l *Library) Kinds() []Kind { return l.kinds }
 
 // Store returns the store that holds the games.
 func (l *Library) Store() *store.Store { return l.store }
@@ -50,28 +60,21 @@ func (l *Library) Kind(name string) (Kind, error) {
 	if i := slices.IndexFunc(l.kinds, func(k Kind) bool { return k.Name == name }); i >= 0 {
 		return l.kinds[i], nil
 	}
-	return Kind{}, fmt.Errorf("there is no game called %s", textfile.Quote(name))
+	return Kind{}, words.Errorf("there is no game called %s", textfile.Quote(name))
 }
 
-// work runs a solver, within the bounds on how many run and for how long.
-func (l *Library) work(ctx context.Context, f func(context.Context) error) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, maxWork, errTooLong)
-	defer cancel()
-	err := l.workers.Acquire(ctx, 1)
-	if err == nil {
-		defer l.workers.Release(1)
-		err = f(ctx)
+func (l *Library) playable(name string) (Kind, error) {
+	kind, err := l.Kind(name)
+	if err == nil && kind.Open == nil {
+		err = words.Errorf("there is no game called %s", textfile.Quote(name))
 	}
-	if err != nil && ctx.Err() != nil {
-		return context.Cause(ctx)
-	}
-	return err
+	return kind, err
 }
 
 // Create saves a new game and returns its ID. The options are the game's own
 // type, or its JSON.
 func (l *Library) Create(ctx context.Context, game string, options any) (id string, err error) {
-	kind, err := l.Kind(game)
+	kind, err := l.playable(game)
 	if err != nil {
 		return "", err
 	}
@@ -80,8 +83,8 @@ func (l *Library) Create(ctx context.Context, game string, options any) (id stri
 		return "", err
 	}
 	var opening Opening
-	if err := l.work(ctx, func(ctx context.Context) (err error) {
-		opening, err = kind.New(ctx, choices)
+	if err := l.work(ctx, l.startWorkers, func(ctx context.Context) (err error) {
+		opening, err = kind.New.start(ctx, l, choices)
 		return err
 	}); err != nil {
 		return "", err
@@ -96,19 +99,25 @@ func (l *Library) Create(ctx context.Context, game string, options any) (id stri
 	return l.add(record)
 }
 
-// Import saves an exported game under a new ID.
-func (l *Library) Import(r io.Reader) (id string, err error) {
-	record, err := store.ReadRecord(r)
+// Import saves an exported game under a new ID. The note says what it left out, if anything.
+func (l *Library) Import(r io.Reader) (id string, note words.Phrase, err error) {
+	record, torn, err := store.ReadRecord(r)
 	if err != nil {
-		return "", err
+		return "", note, err
 	}
-	return l.add(record)
+	if torn {
+		note = words.Say("its last line was cut short, and has been left out")
+	}
+	id, err = l.add(record)
+	return id, note, err
 }
 
 func (l *Library) add(record store.Record) (id string, err error) {
-	if _, err := l.replay(record); err != nil {
+	game, err := l.replay(record)
+	if err != nil {
 		return "", err
 	}
+	record.Version = max(record.Version, formatOf(game))
 	return l.store.Create(record)
 }
 
@@ -137,10 +146,13 @@ func (l *Library) Open(id string) (*Session, error) {
 	if !record.Checkpoint {
 		return newSession(l, id, log, record)
 	}
-	if id, err = l.copy(record, false, store.Entry{Name: new(""), Millis: record.Clock().Milliseconds()}); err != nil {
+	copied, err := l.copy(record, false, store.Entry{Name: new(""), Millis: record.Clock().Milliseconds()})
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return newSession(l, id, log, record) // to look at
+	} else if err != nil {
 		return nil, err
 	}
-	return l.Open(id)
+	return l.Open(copied)
 }
 
 // Rename gives a game a name, or with "" takes its name away.
@@ -160,9 +172,15 @@ func (l *Library) Rename(id, name string) error {
 	}
 }
 
+// Game returns a saved game as it stands, to read from.
+func (l *Library) Game(id string) (Game, error) {
+	_, _, game, err := l.load(id)
+	return game, err
+}
+
 // Draw writes a picture of a game's position as SVG.
 func (l *Library) Draw(w io.Writer, id string) error {
-	_, _, game, err := l.load(id)
+	game, err := l.Game(id)
 	if err != nil {
 		return err
 	}
@@ -175,12 +193,12 @@ func (l *Library) UseTool(ctx context.Context, game, name string, request json.R
 	if err != nil {
 		return nil, err
 	}
-	tool, ok := kind.Tools[name]
-	if !ok {
+	tool, _ := kind.find(ToolRole, name)
+	if tool == nil {
 		return nil, fmt.Errorf("%s has no tool called %s", game, textfile.Quote(name))
 	}
-	err = l.work(ctx, func(ctx context.Context) (err error) {
-		answer, err = tool(ctx, request)
+	err = l.work(ctx, l.toolWorkers, func(ctx context.Context) (err error) {
+		answer, err = tool.use(ctx, l, request)
 		return err
 	})
 	return answer, err
@@ -196,13 +214,13 @@ func (l *Library) load(id string) (*store.Log, store.Record, Game, error) {
 }
 
 func (l *Library) replay(record store.Record) (Game, error) {
-	kind, err := l.Kind(record.Game)
+	kind, err := l.playable(record.Game)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+		return nil, textfile.Errorf(1, "%w: %w", store.ErrDamaged, err)
 	}
-	game, err := kind.Open(record.Start)
+	game, err := kind.Open(l, record.Start)
 	if err != nil {
-		return nil, fmt.Errorf("%w: its start: %w", store.ErrDamaged, err)
+		return nil, textfile.Errorf(1, "%w: its start: %w", store.ErrDamaged, err)
 	}
 	var clock time.Duration
 	for i, entry := range record.Entries {
@@ -211,7 +229,7 @@ func (l *Library) replay(record store.Record) (Game, error) {
 			continue
 		}
 		if err := game.Replay(entry.Move, clock); err != nil {
-			return nil, fmt.Errorf("%w: entry %d, %s: %w", store.ErrDamaged, i+1, textfile.Quote(entry.Move), err)
+			return nil, textfile.Errorf(entry.Line, "%w: entry %d, %s: %w", store.ErrDamaged, i+1, textfile.Quote(entry.Move), err)
 		}
 	}
 	return game, nil
@@ -222,7 +240,7 @@ func (l *Library) addBest(game, contest, id string, clock time.Duration) error {
 		return nil
 	}
 	if err := l.store.AddBest(game+"/"+contest, store.Best{ID: id, Millis: clock.Milliseconds(), Date: now()}); err != nil {
-		return fmt.Errorf("the win is saved, but not among the best times: %w", err)
+		return words.Errorf("the win is saved, but not among the best times: %s", err)
 	}
 	return nil
 }

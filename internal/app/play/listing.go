@@ -1,12 +1,14 @@
 package play
 
 import (
-	"fmt"
-	"slices"
+	"cmp"
+	"errors"
+	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
@@ -58,8 +60,40 @@ func (l *Library) describe(file store.File) Listing {
 		return listing
 	}
 	listing.Game, listing.Checkpoint = record.Game, record.Checkpoint
-	listing.Name, listing.Summary = labels(record, game)
+	listing.Name, listing.Summary = shownName(record), shownSummary(game)
 	return listing
+}
+
+// Unfinished returns the unfinished games that were played last, up to a number.
+func (l *Library) Unfinished(most int) (list []Listing, err error) {
+	files, err := l.store.Files()
+	for i := 0; i < len(files) && len(list) < most; i++ {
+		if listing := l.describe(files[i]); listing.err == nil && !listing.Over {
+			list = append(list, listing)
+		}
+	}
+	return list, err
+}
+
+// Latest returns the unfinished game of a kind that was played last. It replays
+// none that is older. A damaged file that may be that game is returned with
+// its error.
+func (l *Library) Latest(game string) (Listing, error) {
+	files, err := l.store.Files()
+	if err != nil {
+		return Listing{}, err
+	}
+	for _, file := range files {
+		_, record, _ := l.store.Open(file.ID) // describe reports an error
+		named, _, _ := strings.Cut(file.ID, "-")
+		if _, err := l.Kind(cmp.Or(record.Game, named)); record.Checkpoint || err == nil && cmp.Or(record.Game, named) != game {
+			continue
+		}
+		if listing := l.describe(file); listing.err != nil || !listing.Over {
+			return listing, listing.err
+		}
+	}
+	return Listing{}, words.Errorf("%s: no game of %s is unfinished", store.ErrNotFound, game)
 }
 
 // Find returns the first of [Library.FindAll]: the last one changed.
@@ -73,24 +107,27 @@ func (l *Library) Find(game, idOrName string) (Listing, error) {
 
 // FindAll returns the game with an ID or a file, or else those that have the
 // name, in any letter case. To find none is an error. A game other than "" keeps
-// to that game's saves.
+// to that game's saves. Only what is found is replayed.
 func (l *Library) FindAll(game, idOrName string) ([]Listing, error) {
-	list, err := l.List()
+	id := strings.TrimSuffix(strings.TrimPrefix(idOrName, l.store.Dir()+string(filepath.Separator)), store.Extension)
+	if file, err := l.store.File(id); !errors.Is(err, store.ErrNotFound) {
+		if listing := l.describe(file); game == "" || listing.Game == game || listing.err != nil {
+			return []Listing{listing}, nil
+		}
+	}
+	files, err := l.store.Files()
 	if err != nil {
 		return nil, err
 	}
 	var named []Listing
-	for _, g := range list {
-		switch {
-		case game != "" && g.Problem == "" && g.Game != game:
-		case slices.Contains([]string{g.ID, g.ID + store.Extension, g.File}, idOrName):
-			return []Listing{g}, nil
-		case g.Name != "" && strings.EqualFold(g.Name, strings.TrimSpace(idOrName)):
-			named = append(named, g)
+	for _, file := range files {
+		_, record, err := l.store.Open(file.ID)
+		if name := shownName(record); err == nil && name != "" && strings.EqualFold(name, strings.TrimSpace(idOrName)) && cmp.Or(game, record.Game) == record.Game {
+			named = append(named, l.describe(file))
 		}
 	}
 	if named == nil {
-		return nil, fmt.Errorf("%w: %s", store.ErrNotFound, textfile.Quote(idOrName))
+		return nil, words.Errorf("%s: %s", store.ErrNotFound, textfile.Quote(idOrName))
 	}
 	return named, nil
 }

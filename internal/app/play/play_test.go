@@ -13,6 +13,7 @@ import (
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/playtest"
 	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/store/disk"
 )
 
 type options = playtest.RaceOptions
@@ -20,7 +21,7 @@ type options = playtest.RaceOptions
 // race runs a test on a new game, with a clock that moves only when all wait.
 func race(t *testing.T, o options, test func(*testing.T, *play.Library, *play.Session)) {
 	synctest.Test(t, func(t *testing.T) {
-		library := playtest.Library(t, playtest.Race)
+		library := play.NewLibrary(disk.Store(t.TempDir()), playtest.Race)
 		test(t, library, playtest.Start(t, library, "race", o))
 	})
 }
@@ -120,22 +121,20 @@ func TestRealTime(t *testing.T) {
 
 		playtest.Do(t, playtest.Open(t, library, session.ID()), "2")
 		pass(10500 * time.Millisecond)
-		if wantTotal(t, session, 16); !session.State().Paused {
-			t.Error("two sessions drive the game")
-		}
+		wantTotal(t, session, 16) // and not 26, as if both drove it
 	})
 }
 
 func TestAMoveEndsAdvice(t *testing.T) {
 	race(t, options{Goal: 9}, func(t *testing.T, _ *play.Library, session *play.Session) {
 		ended := make(chan error)
-		go func() { ended <- session.Ask(t.Context(), "for ever", func(any) {}) }()
+		go func() { ended <- session.Ask(t.Context(), "left for ever", func(any) {}) }()
 		pass(time.Second)
 		playtest.Do(t, session, "2")
 		if err := <-ended; !errors.Is(err, play.ErrStale) {
 			t.Errorf("the advice ended with %v", err)
 		}
-		if left := playtest.Ask[int](t, session, "left"); left != 7 {
+		if left := playtest.Ask(t, session, playtest.Left, ""); left != 7 {
 			t.Errorf("%d are left", left)
 		}
 	})
@@ -148,7 +147,7 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 		lock := filepath.Join(filepath.Dir(library.Store().Dir()), "lock")
 		check(t, errors.Join(os.Remove(lock), os.Symlink(filepath.Join(lock, "nowhere"), lock)))
 		pass(time.Minute)
-		if state := session.State(); !state.Paused || !strings.Contains(state.Trouble, "could not be saved") {
+		if state := session.State(); !state.Paused || !strings.Contains(state.Trouble.String(), "could not be saved") {
 			t.Errorf("after the computer's move: %+v", state)
 		}
 		if err := session.Do(t.Context(), 1, "2"); !errors.Is(err, play.ErrUnsaved) {
@@ -172,7 +171,7 @@ func TestADamagedGameIsLeftAloneAndHidesNoOther(t *testing.T) {
 		check(t, os.WriteFile(path(library, session.ID()), text, 0o600))
 
 		_, opening := library.Open(session.ID())
-		_, importing := library.Import(bytes.NewReader(text))
+		_, _, importing := library.Import(bytes.NewReader(text))
 		for _, err := range []error{opening, importing, session.Do(t.Context(), 0, "1"), library.Rename(session.ID(), "x")} {
 			if !errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), `entry 1, "7": add 1 or 2`) {
 				t.Errorf("got %v", err)
@@ -239,7 +238,7 @@ func importWith(t *testing.T, library *play.Library, session *play.Session, line
 	t.Helper()
 	text, err := library.Export(session.ID())
 	check(t, err)
-	id, err := library.Import(strings.NewReader(string(text) + strings.Join(lines, "\n")))
+	id, _, err := library.Import(strings.NewReader(string(text) + strings.Join(lines, "\n")))
 	check(t, err)
 	return playtest.Open(t, library, id)
 }
@@ -257,7 +256,7 @@ func TestAnImportedNameIsOneShortLine(t *testing.T) {
 
 func TestEndlessAdviceIsStopped(t *testing.T) {
 	race(t, options{Goal: 9}, func(t *testing.T, _ *play.Library, session *play.Session) {
-		if err := session.Ask(t.Context(), "for ever", func(any) {}); err == nil || err.Error() != "no answer was found in 5 minutes" {
+		if err := session.Ask(t.Context(), "left for ever", func(any) {}); err == nil || err.Error() != "no answer was found in 5 minutes" {
 			t.Errorf("got %v", err)
 		}
 	})

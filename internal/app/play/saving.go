@@ -1,11 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
+	"slices"
 	"time"
 
 	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // followEvery is how soon a session shows another one's move.
@@ -15,7 +17,7 @@ const followEvery = 200 * time.Millisecond
 // fails or another session has moved first.
 func (s *Session) save(entries ...store.Entry) error {
 	for {
-		err := s.log.Append(entries...)
+		err := s.write(entries)
 		if err == nil {
 			s.record.Entries = append(s.record.Entries, entries...)
 			return nil
@@ -27,11 +29,28 @@ func (s *Session) save(entries ...store.Entry) error {
 			}
 		}
 		if err != nil {
-			err = errors.Join(fmt.Errorf("%w: %w", ErrUnsaved, err), s.rebuild())
+			err = cmp.Or(s.rebuild(), err)
 			s.moved()
-			return err
+			return unsaved(err)
 		}
 	}
+}
+
+func unsaved(cause error) error { return words.Errorf("%s: %s", ErrUnsaved, cause) }
+
+// write appends entries, under a newer header if the game has come to need one.
+func (s *Session) write(entries []store.Entry) error {
+	format := formatOf(s.game)
+	if format <= s.record.Version {
+		return s.log.Append(entries...)
+	}
+	record := s.record
+	record.Version, record.Entries = format, slices.Concat(record.Entries, entries)
+	err := s.log.Upgrade(record)
+	if err == nil {
+		s.record.Version = format
+	}
+	return err
 }
 
 // catchUp takes in what other sessions have saved, and reports whether that
@@ -50,9 +69,9 @@ func (s *Session) catchUp() (moved bool, err error) {
 			s.record.Entries = s.record.Entries[:known]
 			return false, err
 		}
-		s.clock.set(s.record.Clock())
-		// Two sessions must not both drive real time.
-		s.paused = s.paused || s.game.Summary().RealTime
+		if saved := s.record.Clock(); saved > s.clock.read() || s.game.Summary().Over {
+			s.clock.set(saved)
+		}
 		s.moved()
 	} else if len(news) > 0 {
 		// Another session, in closing, may have saved more time than this one has counted.
@@ -87,6 +106,8 @@ func (s *Session) follow() {
 		s.mu.Lock()
 		if _, err := s.catchUp(); err != nil && s.trouble == nil {
 			s.halt(err)
+		} else if err == nil && s.life.Err() == nil {
+			s.followClock()
 		}
 		s.mu.Unlock()
 	}

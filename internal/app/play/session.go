@@ -2,12 +2,12 @@ package play
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"crypto/rand"
 	"sync"
 	"time"
 
 	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // AnyRevision lets [Session.Do] act on whatever position the game has reached.
@@ -15,11 +15,12 @@ const AnyRevision = -1
 
 var (
 	// ErrStale refuses a command, or ends advice, that was for an earlier position.
-	ErrStale = errors.New("the game has moved on meanwhile")
+	ErrStale = words.Errorf("the game has moved on meanwhile")
 	// ErrUnsaved marks a move that was taken back because it could not be saved.
-	ErrUnsaved = errors.New("the move was not made, because it could not be saved")
+	ErrUnsaved = words.Errorf("the move was not made, because it could not be saved")
 
-	errClosed = errors.New("the game is closed")
+	errCheckpoint = words.Errorf("the folder of saved games is read-only")
+	errClosed     = words.Errorf("the game is closed")
 )
 
 // State is all that a front end shows.
@@ -28,22 +29,24 @@ type State struct {
 	Game string `json:"game"`
 	Name string `json:"name"`
 	Summary
-	Revision int    `json:"revision"` // the moves in the record, undo and redo among them
-	Millis   int64  `json:"ms"`       // the clock when this state was taken
-	Running  bool   `json:"running"`  // whether the clock runs
-	Paused   bool   `json:"paused"`
-	Thinking bool   `json:"thinking"`          // the computer is choosing its move
-	Trouble  string `json:"trouble,omitempty"` // why the game cannot go on by itself
-	View     any    `json:"view"`
+	Revision int          `json:"revision"` // the moves in the record, undo and redo among them
+	Millis   int64        `json:"ms"`       // the clock when this state was taken
+	Running  bool         `json:"running"`  // whether the clock runs
+	Paused   bool         `json:"paused"`
+	Thinking bool         `json:"thinking"`         // the computer is choosing its move
+	Trouble  words.Phrase `json:"trouble,omitzero"` // why the game cannot go on by itself
+	View     any          `json:"view"`
 }
 
-// Session is one front end's hold on a saved game. Every move is on disk before
+// Session is one front end's hold on a saved game. Every move is saved before
 // anyone can see it. Sessions on one game, in one program or in several, learn
 // of each other's moves through its file. A Session is safe for use by several
 // goroutines.
 type Session struct {
 	library *Library
+	kind    Kind
 	id      string
+	name    string // tells it from other sessions on the game
 	changed chan struct{}
 	life    context.Context // ends at Close
 	end     context.CancelFunc
@@ -56,6 +59,8 @@ type Session struct {
 	revision int
 	clock    stopwatch
 	paused   bool
+	follows  bool      // another session keeps the clock
+	written  time.Time // when this one last wrote it
 	trouble  error
 	position context.Context // ends with the next move
 	leave    context.CancelFunc
@@ -63,16 +68,18 @@ type Session struct {
 }
 
 func newSession(library *Library, id string, log *store.Log, record store.Record) (*Session, error) {
-	s := &Session{library: library, id: id, changed: make(chan struct{}, 1), log: log, record: record}
+	s := &Session{library: library, id: id, name: rand.Text(), follows: true, changed: make(chan struct{}, 1), log: log, record: record}
 	if err := s.rebuild(); err != nil {
 		return nil, err
 	}
+	s.kind, _ = library.Kind(record.Game) // rebuild has found it
 	s.life, s.end = context.WithCancel(context.Background())
 	s.clock.set(s.record.Clock())
-	s.paused = s.game.Summary().RealTime
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.paused = !s.game.Summary().Over // until the shared clock says otherwise
 	s.moved()
+	s.followClock()
 	s.tasks.Go(s.follow)
 	return s, nil
 }
@@ -88,38 +95,38 @@ func (s *Session) Changed() <-chan struct{} { return s.changed }
 func (s *Session) State() State {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	state := State{
-		ID: s.id, Game: s.record.Game,
+	return State{
+		ID: s.id, Game: s.record.Game, Name: shownName(s.record), Summary: shownSummary(s.game),
 		Revision: s.revision, Millis: s.clock.read().Milliseconds(), Running: s.clock.running(),
-		Paused: s.paused, Thinking: s.auto != nil && s.auto.thinks, View: s.game.View(),
+		Paused: s.paused, Thinking: s.auto != nil && s.auto.thinks, Trouble: words.Of(s.trouble), View: s.game.View(),
 	}
-	state.Name, state.Summary = labels(s.record, s.game)
-	if s.trouble != nil {
-		state.Trouble = s.trouble.Error()
-	}
-	return state
 }
 
-// Do carries out a command that was chosen at a revision, and ends a pause.
-// When it returns nil the move is on disk; otherwise no move was made.
+// Do carries out a move or a [Command] that was chosen at a revision, and ends a pause.
+// When it returns nil the move is saved; otherwise no move was made.
 func (s *Session) Do(ctx context.Context, revision int, command string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if s.life.Err() != nil {
+		return errClosed
+	}
+	s.followClock()
 	return s.do(ctx, revision, command)
 }
 
 func (s *Session) do(ctx context.Context, revision int, command string) error {
-	if s.life.Err() != nil {
-		return errClosed
+	if s.record.Checkpoint {
+		return unsaved(errCheckpoint)
 	}
 	if _, err := s.catchUp(); err != nil {
-		return fmt.Errorf("%w: %w", ErrUnsaved, err)
+		return unsaved(err)
 	}
 	if revision != AnyRevision && revision != s.revision {
 		return ErrStale
 	}
 	clock := s.clock.read()
-	moves, err := s.game.Do(ctx, command, clock)
+	wasOver := s.game.Summary().Over
+	moves, err := s.kind.do(ctx, s.game, command, clock)
 	if err != nil {
 		return err
 	}
@@ -135,10 +142,15 @@ func (s *Session) do(ctx context.Context, revision int, command string) error {
 		return err
 	}
 	s.revision += len(moves)
+	summary := s.game.Summary()
+	changed := s.paused || s.follows || summary.Over != wasOver
 	s.paused, s.trouble = false, nil
-	if summary := s.game.Summary(); summary.Over {
+	if summary.Over {
 		s.clock.set(clock)
 		s.trouble = s.library.addBest(s.record.Game, summary.Contest, s.id, clock)
+	}
+	if changed {
+		s.keepClock()
 	}
 	s.moved()
 	return nil
@@ -149,23 +161,25 @@ func (s *Session) Pause(paused bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.life.Err() == nil {
+		s.followClock()
 		s.setPaused(paused)
 	}
 }
 
 func (s *Session) setPaused(paused bool) {
-	if paused != s.paused {
+	if paused != s.paused || s.follows {
 		s.paused, s.trouble = paused, nil
+		s.keepClock()
 		s.reschedule()
 	}
 	s.notify()
 }
 
-// Ask runs advice on the present position, and calls report on the caller's
+// Ask puts a [Question] about the present position, and calls report on the caller's
 // goroutine. It returns [ErrStale] if a move is made before the advice ends.
 func (s *Session) Ask(ctx context.Context, question string, report func(answer any)) error {
 	s.mu.Lock()
-	advice, err := s.game.Advise(question)
+	advice, err := s.kind.advise(s.game, question)
 	position := s.position
 	s.mu.Unlock()
 	if err != nil {
@@ -174,7 +188,7 @@ func (s *Session) Ask(ctx context.Context, question string, report func(answer a
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(position, cancel)()
-	err = s.library.work(ctx, func(ctx context.Context) error {
+	err = s.library.work(ctx, s.library.adviceWorkers, func(ctx context.Context) error {
 		return advice(ctx, func(answer any) {
 			if position.Err() == nil {
 				report(answer)
@@ -205,10 +219,7 @@ func (s *Session) Close() {
 	s.mu.Lock()
 	if s.life.Err() == nil {
 		s.end()
-		if clock := s.clock.read(); clock >= s.record.Clock()+time.Second {
-			// No move rests on this, and if the log is behind its clock is newer.
-			_ = s.log.Append(store.Entry{Millis: clock.Milliseconds()})
-		}
+		s.leaveClock()
 	}
 	s.mu.Unlock()
 	s.tasks.Wait()

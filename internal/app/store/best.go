@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 )
@@ -27,20 +25,23 @@ type bestFile struct {
 	Contests map[string][]Best `json:"contests"`
 }
 
-func (s *Store) bestPath() string { return filepath.Join(s.home, "best-times.json") }
+const (
+	bestName    = "best-times.json"
+	bestVersion = 1
+)
 
 // BestTimes returns the fastest wins of each contest, the fastest first.
 func (s *Store) BestTimes() (map[string][]Best, error) {
 	var file bestFile
-	text, err := os.ReadFile(s.bestPath())
+	text, err := s.fs.Read(bestName)
 	if err == nil {
 		err = json.Unmarshal(text, &file)
 	}
 	switch {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("%s: %w", s.bestPath(), err)
-	case file.Version > Version:
-		return nil, fmt.Errorf("%s: %w", s.bestPath(), ErrNewer)
+		return nil, fmt.Errorf("%s: %w", s.fs.Path(bestName), err)
+	case file.Version > bestVersion:
+		return nil, fmt.Errorf("%s: %w", s.fs.Path(bestName), ErrNewer)
 	case file.Contests == nil:
 		return map[string][]Best{}, nil
 	}
@@ -57,10 +58,10 @@ func (s *Store) AddBest(contest string, win Best) error {
 		times := append(contests[contest], win)
 		slices.SortStableFunc(times, func(a, b Best) int { return cmp.Compare(a.Millis, b.Millis) })
 		contests[contest] = times[:min(len(times), bestKept)]
-		text, err := json.MarshalIndent(bestFile{Version, contests}, "", "  ")
+		text, err := json.MarshalIndent(bestFile{bestVersion, contests}, "", "  ")
 		if err != nil {
 			return err
 		}
-		return replace(s.bestPath(), append(text, '\n'))
+		return s.fs.Replace(bestName, append(text, '\n'))
 	})
 }

@@ -1,6 +1,6 @@
 //go:build linux || darwin
 
-package store
+package store_test
 
 import (
 	"bufio"
@@ -8,10 +8,14 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/store/disk"
 )
 
 // TestMain turns the test program into a writer when asked. It appends moves
@@ -26,9 +30,9 @@ func TestMain(m *testing.M) {
 	if room, err := strconv.ParseUint(os.Getenv("WRITER_ROOM"), 10, 64); err == nil {
 		must(0, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: room, Max: room}))
 	}
-	l, r, err := New(home).Open("g")
+	l, r, err := disk.Store(home).Open("g")
 	for move := len(r.Entries); err == nil; move++ {
-		if err = l.Append(Entry{Move: strconv.Itoa(move)}); err == nil {
+		if err = l.Append(store.Entry{Move: strconv.Itoa(move)}); err == nil {
 			fmt.Println(move)
 		}
 	}
@@ -36,9 +40,9 @@ func TestMain(m *testing.M) {
 	os.Exit(1)
 }
 
-func writer(t *testing.T, s *Store, room string) *exec.Cmd {
+func writer(t *testing.T, s *store.Store, room string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), must(os.Executable()))
-	cmd.Env = append(os.Environ(), "WRITER_HOME="+s.home, "WRITER_ROOM="+room)
+	cmd.Env = append(os.Environ(), "WRITER_HOME="+filepath.Dir(s.Dir()), "WRITER_ROOM="+room)
 	return cmd
 }
 
@@ -72,7 +76,7 @@ func TestAFullDiskLosesNoAcknowledgedMove(t *testing.T) {
 		t.Errorf("the failed move left the file at %d bytes", size)
 	}
 	l, _ := open(t, s)
-	must(0, l.Append(Entry{Move: "3"}))
+	must(0, l.Append(store.Entry{Move: "3"}))
 	if _, moves := open(t, s); strings.Join(moves, "") != "0123" {
 		t.Errorf("with room again: moves %q", moves)
 	}
@@ -81,7 +85,7 @@ func TestAFullDiskLosesNoAcknowledgedMove(t *testing.T) {
 func TestAPipeIsNotWaitedFor(t *testing.T) {
 	s, path := withFile(t, header)
 	must(0, errors.Join(os.Remove(path), syscall.Mkfifo(path, 0o600)))
-	if _, _, err := s.Open("g"); !errors.Is(err, ErrDamaged) {
+	if _, _, err := s.Open("g"); err == nil || !strings.Contains(err.Error(), "not a plain file") {
 		t.Errorf("got %v", err)
 	}
 }

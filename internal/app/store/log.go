@@ -4,67 +4,63 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"hash/crc32"
-	"io"
-	"io/fs"
-	"os"
+
+	"github.com/petak/petak/internal/app/words"
 )
 
 // ErrBehind means that another writer has added entries, which [Log.News] gives.
 var ErrBehind = errors.New("the saved game has moved on")
 
 var (
-	errTooLong = fmt.Errorf("the saved game is past the limit of %d MiB", MaxBytes>>20)
-	errEdited  = errors.New("the file was edited or replaced while the game was open; open it again")
-	errNoFile  = fmt.Errorf("%w: it is not a plain file", ErrDamaged)
+	errTooLong = words.Errorf("the saved game is past the limit of %d MiB", MaxBytes>>20)
+	errEdited  = words.Errorf("the file was edited or replaced while the game was open; open it again")
 )
 
 // Log is a place in one saved game. It holds no file open, and is for one
 // goroutine at a time.
 type Log struct {
 	store   *Store
-	path    string
+	name    string
 	offset  int64  // the bytes read or written so far
 	lines   int    // the line ends among them
 	unended bool   // they do not end in one, as after an editor
 	sum     uint32 // their CRC, by which an edit of them shows
-	// seen is the file when it last held nothing else. While it is the same,
-	// nothing needs reading.
-	seen fs.FileInfo
+	// seen is the file when it was last read. While it is the same, and of the
+	// length of offset, nothing needs reading.
+	seen Info
 }
 
 // Open reads a game, and returns the place at its end.
 func (s *Store) Open(id string) (l *Log, r Record, err error) {
-	path, err := s.path(id)
+	name, err := gameFile(id)
 	if err != nil {
 		return nil, r, err
 	}
-	l = &Log{store: s, path: path}
-	err = l.use(os.O_RDONLY, func(_ *os.File, text []byte) error {
-		r, err = parseRecord(text)
-		l.advance(text)
-		return err
-	})
+	l = &Log{store: s, name: name}
+	text, err := l.unread()
+	if err != nil {
+		return nil, r, err
+	}
+	l.advance(text)
+	r, err = parseRecord(text)
 	return l, r, err
 }
 
 // News returns the entries that other writers have added.
 func (l *Log) News() (entries []Entry, err error) {
-	if info, err := os.Stat(l.path); err == nil && l.hasSeen(info) {
-		return nil, nil
+	text, err := l.unread()
+	if err != nil {
+		return nil, err
 	}
-	err = l.use(os.O_RDONLY, func(_ *os.File, text []byte) error {
-		if entries, err = parseEntries(text, l.lines+1); err == nil {
-			l.advance(text)
-		}
-		return err
-	})
+	if entries, err = parseEntries(text, l.lines+1); err == nil {
+		l.advance(text)
+	}
 	return entries, err
 }
 
-// Append adds entries, and returns once they are on disk. After an error the
-// file holds none of them.
+// Append adds entries, and returns once they are safe. After an error the file
+// holds none of them.
 func (l *Log) Append(entries ...Entry) error {
 	text, err := encodeLines(entries)
 	if err != nil {
@@ -73,95 +69,70 @@ func (l *Log) Append(entries ...Entry) error {
 	if l.unended {
 		text = append([]byte("\n"), text...)
 	}
-	if l.offset+int64(len(text)) > MaxBytes {
+	return l.write(l.offset, text, func() error { return l.store.fs.WriteAt(l.name, l.offset, text) })
+}
+
+// Upgrade replaces the file with a record that holds all that it held, under the
+// header of a later version. Others who have the game open must open it again.
+func (l *Log) Upgrade(r Record) error {
+	text, err := r.Bytes()
+	if err != nil {
+		return err
+	}
+	return l.write(0, text, func() error { return l.store.fs.Replace(l.name, text) })
+}
+
+// write has put place text at an offset, unless the log is behind.
+func (l *Log) write(offset int64, text []byte, put func() error) error {
+	if offset+int64(len(text)) > MaxBytes {
 		return errTooLong
 	}
-	return l.use(os.O_RDWR, func(file *os.File, unread []byte) error {
-		if len(unread) > 0 {
+	return l.store.locked(func() error {
+		if unread, err := l.unread(); err != nil {
+			return err
+		} else if len(unread) > 0 {
 			return ErrBehind
 		}
-		if err := write(file, l.offset, text); err != nil {
-			// Should this fail too, what remains reads as a torn line.
-			_ = file.Truncate(l.offset)
-			return err
+		if err := put(); err != nil {
+			return notFound(err)
+		}
+		if offset == 0 {
+			*l = Log{store: l.store, name: l.name}
 		}
 		l.advance(text)
+		l.seen, _ = l.store.fs.Stat(l.name) // after an error the file is just read again
 		return nil
 	})
 }
 
-func write(file *os.File, offset int64, text []byte) error {
-	if err := file.Truncate(offset); err != nil { // drops a torn line
-		return err
-	}
-	if _, err := file.WriteAt(text, offset); err != nil {
-		return err
-	}
-	return file.Sync()
-}
-
-// use calls f under the lock, with the file and the text after the offset.
-func (l *Log) use(mode int, f func(file *os.File, unread []byte) error) error {
-	return l.store.locked(func() error {
-		// Opening a pipe would wait for ever, with the lock held.
-		info, err := os.Stat(l.path)
-		if err != nil {
-			return notFound(err)
-		} else if !info.Mode().IsRegular() {
-			return errNoFile
-		}
-		file, err := os.OpenFile(l.path, mode, 0)
-		if err != nil {
-			return notFound(err)
-		}
-		defer file.Close()
-		unread, err := l.unread(file, info)
-		if err != nil {
-			return err
-		}
-		if err := f(file, withoutTornLine(unread)); err != nil {
-			return err
-		}
-		if mode != os.O_RDONLY {
-			info, err = file.Stat()
-		}
-		if l.seen = nil; err == nil && info.Size() == l.offset {
-			l.seen = info
-		}
-		return nil
-	})
-}
-
-func (l *Log) hasSeen(info fs.FileInfo) bool {
-	return l.seen != nil && info.Size() == l.offset && info.ModTime().Equal(l.seen.ModTime()) && os.SameFile(info, l.seen)
-}
-
-// unread returns the text after the offset, provided that the text before it is
-// still what it was. A move appended to another game would ruin that one.
-func (l *Log) unread(file *os.File, info fs.FileInfo) ([]byte, error) {
+// unread returns the whole lines after the offset, provided that the text before
+// it is still what it was. A move appended to another game would ruin that one.
+func (l *Log) unread() ([]byte, error) {
+	info, err := l.store.fs.Stat(l.name)
 	switch {
-	case l.hasSeen(info):
+	case err != nil:
+		return nil, notFound(err)
+	case info.Size == l.offset && info.Size == l.seen.Size && info.Changed.Equal(l.seen.Changed):
 		return nil, nil
-	case info.Size() < l.offset:
-		return nil, errEdited
-	case info.Size() > MaxBytes:
+	case info.Size > MaxBytes:
 		return nil, errTooLong
 	}
-	text := make([]byte, info.Size())
-	if _, err := io.ReadFull(file, text); err != nil {
-		return nil, err
+	text, err := l.store.fs.Read(l.name)
+	if err != nil {
+		return nil, notFound(err)
 	}
-	if crc32.ChecksumIEEE(text[:l.offset]) != l.sum {
+	if int64(len(text)) < l.offset || crc32.ChecksumIEEE(text[:l.offset]) != l.sum {
 		return nil, errEdited
 	}
-	return text[l.offset:], nil
+	l.seen = info
+	return withoutTornLine(text[l.offset:]), nil
 }
 
 // withoutTornLine drops a last line that a crash cut short, or that a power cut
 // left as zeros. Its move was never acknowledged. Any other text stays, to be
 // reported as damage.
 func withoutTornLine(text []byte) []byte {
-	start := bytes.LastIndexByte(text, '\n') + 1
+	start := bytes.LastIndexAny(text, "\r\n") + 1
 	if last := text[start:]; len(last) > 0 && (last[0] == '{' || last[0] == 0) && !json.Valid(last) {
 		return text[:start]
 	}

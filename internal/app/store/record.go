@@ -9,12 +9,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
 const (
-	// Version is the format that this program writes, and the newest it reads.
-	Version = 1
+	// Version is the newest format. A game is written in the oldest that can hold it.
+	Version = 2
 	// MaxBytes bounds a saved game. It holds two days of the maze game.
 	MaxBytes = 64 << 20
 )
@@ -26,8 +27,8 @@ var (
 )
 
 var (
-	errEmpty   = errors.New("there is nothing in this file")
-	errForeign = errors.New("this is not a game that Petak exported; a PGN game, a layout or a map is opened in its own game")
+	errEmpty   = words.Errorf("there is nothing in this file")
+	errForeign = words.Errorf("this is not a game that Petak exported; a PGN game, a layout or a map is opened in its own game")
 )
 
 // Record is a whole saved game.
@@ -52,6 +53,7 @@ type Entry struct {
 	Move   string  `json:"move,omitempty"`
 	Name   *string `json:"name,omitempty"`
 	Millis int64   `json:"ms"` // time played since the start
+	Line   int     `json:"-"`  // where it was read, or 0
 }
 
 // Clock returns the time played when the entry was made.
@@ -78,7 +80,7 @@ func (r Record) Clock() (played time.Duration) {
 
 // Bytes returns the record as it stands in a file.
 func (r Record) Bytes() ([]byte, error) {
-	r.Version = Version
+	r.Version = max(r.Version, 1)
 	head, err := encodeLines([]Header{r.Header})
 	if err != nil {
 		return nil, err
@@ -99,19 +101,30 @@ func encodeLines[T any](values []T) ([]byte, error) {
 	return text.Bytes(), nil
 }
 
-// ReadRecord reads an exported game, in any encoding that an editor gave it.
-func ReadRecord(r io.Reader) (Record, error) {
-	text, err := textfile.ReadAll(r, MaxBytes)
+// ReadRecord reads an exported game, in any encoding that an editor gave it. If
+// its last line was cut short, that is left out, and torn is true.
+func ReadRecord(r io.Reader) (record Record, torn bool, err error) {
+	all, err := io.ReadAll(io.LimitReader(textfile.Decode(r), MaxBytes+1))
 	if err != nil {
-		return Record{}, err
+		return record, false, err
+	} else if len(all) > MaxBytes {
+		return record, false, errTooLong
 	}
+	whole := withoutTornLine(all)
+	if len(whole) == 0 {
+		whole = all // a header that is cut short is damage
+	}
+	text, err := textfile.ReadAll(bytes.NewReader(whole), MaxBytes)
 	switch body := bytes.TrimSpace(text); {
+	case err != nil:
 	case len(body) == 0:
-		return Record{}, errEmpty
+		err = errEmpty
 	case body[0] != '{' || !bytes.Contains(body, []byte(`"petak"`)):
-		return Record{}, errForeign
+		err = errForeign
+	default:
+		record, err = parseRecord(text)
 	}
-	return parseRecord(text)
+	return record, len(whole) < len(all), err
 }
 
 func parseRecord(text []byte) (r Record, err error) {
@@ -123,7 +136,7 @@ func parseRecord(text []byte) (r Record, err error) {
 	// The version comes first, as a newer header may have any other fields.
 	var stamp struct{ Petak int }
 	if json.Unmarshal(head, &stamp) != nil || stamp.Petak < 1 {
-		return r, textfile.Errorf(line, `%w: it does not begin with a line such as {"petak":%d,…}`, ErrDamaged, Version)
+		return r, textfile.Errorf(line, `%w: it does not begin with a line such as {"petak":1,…}`, ErrDamaged)
 	}
 	if stamp.Petak > Version {
 		return r, fmt.Errorf("%w: it has format %d, and this one reads up to %d", ErrNewer, stamp.Petak, Version)
@@ -140,7 +153,7 @@ func parseEntries(text []byte, line int) ([]Entry, error) {
 	var entries []Entry
 	for row := range bytes.Lines(text) {
 		if len(bytes.TrimSpace(row)) > 0 {
-			var entry Entry
+			entry := Entry{Line: line}
 			if err := decodeLine(row, line, &entry); err != nil {
 				return nil, err
 			}

@@ -55,3 +55,11 @@ func Size(n int) string {
 	}
 	return fmt.Sprintf("%d bytes", n)
 }
+
+// InFile begins an error with its place, as FILE:LINE if it has a line.
+func InFile(file string, err error) error {
+	if inText, ok := errors.AsType[*Error](err); ok && inText.Line > 0 {
+		return fmt.Errorf("%s:%d: %w", file, inText.Line, inText.Err)
+	}
+	return fmt.Errorf("%s: %w", file, err)
+}

@@ -19,6 +19,7 @@ import (
 	"github.com/petak/petak/internal/ui/cli/chase"
 	"github.com/petak/petak/internal/ui/cli/chess"
 	"github.com/petak/petak/internal/ui/cli/mahjong"
+	"github.com/petak/petak/internal/ui/cli/playverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -81,8 +82,10 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	makeServe(root)
+	playverb.AddLanguageFlag(root)
 	root.AddCommand(
 		serveCommand(),
+		playCommand(),
 		gamesCommand(),
 		game("mahjong", "Mahjong solitaire: deals, verdicts and hints", mahjong.Verbs()),
 		game("chess", "Chess: positions, games and mates", chess.Verbs()),

@@ -11,9 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/app/play/games"
-	"github.com/petak/petak/internal/app/store"
 	"github.com/petak/petak/internal/lib/textfile"
+	"github.com/petak/petak/internal/ui/cli/playverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -50,7 +49,7 @@ type savesFunc func(env *verb.Env, library *play.Library, args []string) error
 
 func savesVerb(spec verb.Spec, run savesFunc) *cobra.Command {
 	spec.Run = func(_ context.Context, env *verb.Env, args []string) error {
-		return run(env, games.Library(store.Default()), args)
+		return run(env, playverb.Library(), args)
 	}
 	cmd := verb.New(spec)
 	for _, unused := range []string{"threads", "seed", "time"} {
@@ -81,7 +80,7 @@ func onGame(run func(env *verb.Env, library *play.Library, id string, args []str
 type savedGame struct{ play.Listing }
 
 func (g savedGame) WriteText(w io.Writer) {
-	name := cmp.Or(g.Name, g.Title)
+	name := cmp.Or(g.Name, g.Title.String())
 	if g.Checkpoint {
 		name += " (checkpoint)"
 	}
@@ -142,7 +141,14 @@ func deleteGame(env *verb.Env, library *play.Library, id string, _ []string) err
 }
 
 func importGames(env *verb.Env, library *play.Library, files []string) error {
-	for item := range verb.Whole(env, files, func(_ string, r io.Reader) (string, error) { return library.Import(r) }) {
+	importOne := func(file string, r io.Reader) (string, error) {
+		id, note, err := library.Import(r)
+		if err == nil && !note.IsZero() {
+			env.Notef("%s: %s", textfile.Plain(file), note)
+		}
+		return id, err
+	}
+	for item := range verb.Whole(env, files, importOne) {
 		if item.Err != nil {
 			env.Fail(verb.At(item.File, 0, item.Err))
 		} else if err := env.Print(changedGame{item.Value, "Imported as"}); err != nil {

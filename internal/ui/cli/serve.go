@@ -9,8 +9,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"github.com/petak/petak/internal/app/play/games"
-	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/ui/cli/playverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/internal/ui/web"
 )
@@ -37,8 +36,9 @@ func makeServe(cmd *cobra.Command) {
 		if err != nil {
 			return err
 		}
-		server, err := web.Listen(games.Library(store.Default()), hostPort)
+		server, err := web.Listen(playverb.Library(), hostPort)
 		if err == nil {
+			server.Language = playverb.Language(cmd)
 			fmt.Fprintf(cmd.OutOrStdout(), "Petak is at %s\nCtrl-C stops it. Every move is saved as it is made.\n", server.URL())
 			if !*noBrowser {
 				go openBrowser(cmd.ErrOrStderr(), server.URL())

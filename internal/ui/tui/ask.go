@@ -9,13 +9,13 @@ import (
 	"github.com/petak/petak/internal/app/play"
 )
 
-// Ask puts a question of package play, whose answers have the type T.
+// Ask puts a question of package play.
 //
 // The full screen carries on meanwhile, and take gets each answer until the
 // position changes or stop is called. The prompt waits, and take gets the last.
-func Ask[T any](t *Table, question string, take func(T)) (stop func()) {
+func Ask[In, Out any](t *Table, question play.Question[In, Out], in In, take func(Out)) (stop func()) {
 	if t.Plain() {
-		AskFor(t, 0, question, take)
+		AskFor(t, 0, question, in, take)
 		return func() {}
 	}
 	ctx, stop := context.WithCancel(t.sitting)
@@ -28,7 +28,7 @@ func Ask[T any](t *Table, question string, take func(T)) (stop func()) {
 		})
 	}
 	go func() {
-		err := session.Ask(ctx, question, func(answer any) { ifCurrent(func() { take(answer.(T)) }) })
+		err := question.Ask(ctx, session, in, func(answer Out) { ifCurrent(func() { take(answer) }) })
 		if err != nil && !errors.Is(err, play.ErrStale) {
 			ifCurrent(func() { t.Report(err) })
 		}
@@ -38,20 +38,20 @@ func Ask[T any](t *Table, question string, take func(T)) (stop func()) {
 
 // AskFor waits for the last answer to a question, or with a limit other than 0
 // for the last that comes within it.
-func AskFor[T any](t *Table, limit time.Duration, question string, take func(T)) {
+func AskFor[In, Out any](t *Table, limit time.Duration, question play.Question[In, Out], in In, take func(Out)) {
 	ctx, cancel := context.WithCancel(t.sitting)
 	defer cancel()
-	var last any
+	var last *Out
 	deadline := time.Now().Add(limit)
-	err := t.session.Ask(ctx, question, func(answer any) {
+	err := question.Ask(ctx, t.session, in, func(answer Out) {
 		// The limit counts only once there is an answer to give.
 		if last == nil && limit > 0 {
 			time.AfterFunc(time.Until(deadline), cancel)
 		}
-		last = answer
+		last = &answer
 	})
 	if last != nil && (err == nil || ctx.Err() != nil && t.sitting.Err() == nil) {
-		take(last.(T))
+		take(*last)
 		return
 	}
 	t.Report(err)
@@ -73,7 +73,7 @@ func (t *Table) Choose(text string, choices ...Choice) { t.question = &question{
 
 // Confirm asks whether to do something.
 func (t *Table) Confirm(text string, do func() error) {
-	t.Choose(text, Choice{"y", "yes", do}, Choice{"n", "no", func() error { return nil }})
+	t.Choose(text, Choice{"y", t.T("yes"), do}, Choice{t.T("key for no|n"), t.T("no"), func() error { return nil }})
 }
 
 // reply reports whether text answered the open question.

@@ -7,11 +7,14 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // Command is a word that the person can type.
 type Command struct {
+	// Name is in English. The catalogue's list "command" has it in the person's language,
+	// and either may be typed.
 	Name string
 	// Args describes what follows the name: "NAME" if it must, "[NAME]" if it may.
 	Args string
@@ -33,14 +36,14 @@ func (t *Table) commands() []Command {
 	own := t.game.Commands()
 	var last []Command
 	for _, shared := range []Command{
-		{Name: "undo", Help: "take back a move", Run: t.Send("undo"), Key: "ctrl+u", Button: true},
-		{Name: "redo", Help: "play it again", Run: t.Send("redo"), Key: "ctrl+r"},
-		{Name: "pause", Help: "stop the clock, or start it again", Run: t.togglePause, Key: "ctrl+p", ScreenOnly: true},
-		{Name: "save", Args: "NAME", Help: "keep this position under a name", Run: t.Save, Key: "ctrl+s"},
+		{Name: "undo", Help: t.T("take back a move"), Run: t.Send("undo"), Key: "ctrl+u", Button: true},
+		{Name: "redo", Help: t.T("play it again"), Run: t.Send("redo"), Key: "ctrl+r"},
+		{Name: "pause", Help: t.T("stop the clock, or start it again"), Run: t.togglePause, Key: "ctrl+p", ScreenOnly: true},
+		{Name: "save", Args: t.T("NAME"), Help: t.T("keep this position under a name"), Run: t.Save, Key: "ctrl+s"},
 		t.LoadCommand(),
-		t.NewCommand("", "start another game like this one"),
-		{Name: "help", Help: "show this list", Run: t.help},
-		{Name: "quit", Help: "leave; every move is already saved", Run: t.quit, Key: "ctrl+c"},
+		t.NewCommand("", t.T("start another game like this one")),
+		{Name: "help", Help: t.T("show this list"), Run: t.help},
+		{Name: "quit", Help: t.T("leave; every move is already saved"), Run: t.quit, Key: "ctrl+c"},
 	} {
 		if i := slices.IndexFunc(own, func(c Command) bool { return c.Name == shared.Name }); i >= 0 {
 			shared = own[i]
@@ -61,7 +64,7 @@ func (t *Table) find(line string) (command Command, args string, ok bool) {
 		name, args = line[:space], strings.TrimSpace(line[space:])
 	}
 	for _, c := range t.commands() {
-		if strings.EqualFold(c.Name, name) {
+		if strings.EqualFold(c.Name, name) || strings.EqualFold(t.Name(c.Name), name) {
 			return c, unquote(args), true
 		}
 	}
@@ -83,16 +86,19 @@ func (t *Table) enter(line string) error {
 	case !ok:
 		return t.game.Move(line)
 	case args != "" && command.Args == "":
-		return fmt.Errorf("type %s alone", command.Name)
+		return words.Errorf("type %s alone", t.Name(command.Name))
 	case args == "" && command.needsArgs():
-		return fmt.Errorf("type %s %s", command.Name, command.Args)
+		return words.Errorf("type %s", t.usage(command))
 	}
 	return command.Run(args)
 }
 
 func (c Command) needsArgs() bool { return c.Args != "" && c.Args[0] != '[' }
 
-func (c Command) usage() string { return strings.TrimSpace(c.Name + " " + c.Args) }
+// Name returns the name of a command in the person's language.
+func (t *Table) Name(command string) string { return t.Word(words.Term("command", command)) }
+
+func (t *Table) usage(c Command) string { return strings.TrimSpace(t.Name(c.Name) + " " + c.Args) }
 
 func (t *Table) togglePause(string) error {
 	t.Pause(!t.state.Paused)
@@ -106,7 +112,7 @@ func (t *Table) quit(string) error {
 
 // LoadCommand returns the table's own "load".
 func (t *Table) LoadCommand() Command {
-	return Command{Name: "load", Args: "[NAME]", Help: "go on with a saved game, or list them", Run: t.load, Key: "ctrl+o"}
+	return Command{Name: "load", Args: "[" + t.T("NAME") + "]", Help: t.T("go on with a saved game, or list them"), Run: t.load, Key: "ctrl+o"}
 }
 
 func (t *Table) load(name string) error {
@@ -119,50 +125,56 @@ func (t *Table) load(name string) error {
 	}
 	var rows []Row
 	for _, saved := range list {
-		rows = append(rows, Row{saved.ID, fmt.Sprintf("%s  %s. %s", saved.Changed.Format("Jan _2 15:04"), cmp.Or(saved.Name, saved.Title), saved.Status)})
+		rows = append(rows, Row{saved.ID, Describe(saved, t.setup.Language)})
 	}
-	t.form.list("Saved games", rows, t.Load)
+	t.form.list(t.T("Saved games"), rows, t.Load)
 	return nil
+}
+
+// Describe returns a line on a saved game.
+func Describe(saved play.Listing, lang words.Language) string {
+	return fmt.Sprintf("%s  %s. %s", saved.Changed.Format("2006-01-02 15:04"), cmp.Or(saved.Name, saved.Title.In(lang)), saved.Status.In(lang))
 }
 
 // NewCommand returns "new", described for a game whose Another takes words.
 func (t *Table) NewCommand(args, help string) Command {
-	start := func(words string) error {
-		options, err := t.game.Another(strings.Fields(strings.ToLower(words)))
+	start := func(typed string) error {
+		options, err := t.game.Another(strings.Fields(strings.ToLower(typed)))
 		if err != nil {
 			return err
 		}
 		return t.Start(options)
 	}
-	return Command{Name: "new", Args: args, Help: help, Key: "ctrl+n", Button: true, Run: func(words string) error {
-		if words != "" || t.Plain() {
-			return start(words)
+	return Command{Name: "new", Args: args, Help: help, Key: "ctrl+n", Button: true, Run: func(typed string) error {
+		if typed != "" || t.Plain() {
+			return start(typed)
 		}
-		rows := []Row{{"new", "Another game like this one"}}
+		rows := []Row{{t.Name("new"), t.T("Another game like this one")}}
 		for _, variant := range t.game.Variants() {
-			rows = append(rows, Row{"new " + variant.Input, variant.Meaning})
+			rows = append(rows, Row{t.Name("new") + " " + variant.Input, variant.Meaning})
 		}
-		t.form.list("New game", rows, func(input string) error { return start(strings.TrimPrefix(input, "new")) })
+		t.form.list(t.T("New game"), rows, func(input string) error { return start(strings.TrimPrefix(input, t.Name("new"))) })
 		return nil
 	}}
 }
 
 func (t *Table) help(string) error {
+	moves, keys := t.kind.Help(t)
 	var rows []Row
 	if t.Plain() {
 		for _, c := range t.commands() {
-			rows = append(rows, Row{c.usage(), c.Help})
+			rows = append(rows, Row{t.usage(c), c.Help})
 		}
-		t.List(t.kind.Moves, rows)
+		t.List(moves, rows)
 		return nil
 	}
-	rows = append(slices.Clone(t.kind.Keys), Row{":", "type one of these commands, then Enter"}, Row{})
+	rows = append(keys, Row{":", t.T("type one of these commands, then Enter")}, Row{})
 	for _, c := range t.commands() {
 		if c.Name != "help" {
-			rows = append(rows, Row{fmt.Sprintf("%-4s%s", keyName(c.Key), c.usage()), c.Help})
+			rows = append(rows, Row{fmt.Sprintf("%-4s%s", keyName(c.Key), t.usage(c)), c.Help})
 		}
 	}
-	t.List("Keys (^ is Ctrl)", rows)
+	t.List(t.T("Keys (^ is Ctrl)"), rows)
 	return nil
 }
 
@@ -171,15 +183,15 @@ func keyName(key string) string {
 	if letter, ok := strings.CutPrefix(key, "ctrl+"); ok {
 		return "^" + strings.ToUpper(letter)
 	}
-	return english.Capital(key)
+	return words.Raw(key).Capital().String()
 }
 
 // sentence words an error for a person. One that begins with a file's name or
 // with a move keeps its letter case.
-func sentence(err error) string {
-	text := err.Error()
+func (t *Table) sentence(err error) string {
+	text := t.Word(words.Of(err))
 	if first, _, _ := strings.Cut(text, " "); !strings.ContainsFunc(first, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		text = english.Capital(text)
+		text = words.Raw(text).Capital().String()
 	}
 	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
 		text += "."

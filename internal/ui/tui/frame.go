@@ -1,8 +1,6 @@
 package tui
 
 import (
-	"fmt"
-
 	"github.com/petak/petak/internal/ui/tui/canvas"
 )
 
@@ -19,7 +17,7 @@ func (s *screen) draw() {
 	c := canvas.New(s.w, s.h, s.look)
 	s.sheet = c
 	if c.W < minWidth || c.H < minHeight {
-		c.Paragraph(0, fmt.Sprintf("Make the window at least %d by %d, or quit with Ctrl-C and use --plain.", minWidth, minHeight), canvas.Plain)
+		c.Paragraph(0, s.table.T("Make the window at least %d by %d, or quit with Ctrl-C and use --plain.", minWidth, minHeight), canvas.Plain)
 	} else {
 		s.drawTitle(c.Sub(0, 0, c.W, 1))
 		advice := s.table.game.Draw(c.Sub(0, 1, c.W, c.H-3))
@@ -37,12 +35,12 @@ func (s *screen) drawTitle(c canvas.Canvas) {
 	if c.Shades {
 		bar = canvas.Style{Fg: 253, Bg: 238}
 	}
-	status := state.Status
+	status := s.table.Word(state.Status)
 	if state.Paused && !state.Over {
-		status = "Paused. " + status
+		status = s.table.T("Paused. %s", status)
 	}
 	c.Fill(' ', bar)
-	c.Text(1, 0, state.Title, bar)
+	c.Text(1, 0, s.table.Word(state.Title), bar)
 	bar.Bold = true
 	c.Right(0, "  "+status+" ", bar)
 }
@@ -84,19 +82,20 @@ func writeUp(c canvas.Canvas, text string, style canvas.Style) {
 // drawButtons offers as many commands as fit, and always the way to the others.
 func (s *screen) drawButtons(c canvas.Canvas) {
 	t := s.table
-	end := c.W + buttonGap - buttonWidth("?", "keys") - buttonWidth("^C", "quit")
-	button(c, button(c, end, "?", "keys", func() { s.key("?") }), "^C", "quit", func() { t.quitting = true })
+	keys, quit := t.T("keys"), t.Name("quit")
+	end := c.W + buttonGap - buttonWidth("?", keys) - buttonWidth("^C", quit)
+	button(c, button(c, end, "?", keys, func() { s.key("?") }), "^C", quit, func() { t.quitting = true })
 	x := 0
 	for _, command := range t.commands() {
-		if key := keyName(command.Key); command.Button && x+buttonWidth(key, command.Name) <= end {
-			x = button(c, x, key, command.Name, func() { s.invoke(command) })
+		if key, name := keyName(command.Key), t.Name(command.Name); command.Button && x+buttonWidth(key, name) <= end {
+			x = button(c, x, key, name, func() { s.invoke(command) })
 		}
 	}
 }
 
 const buttonGap = 2
 
-func buttonWidth(key, name string) int { return len(key) + 1 + len(name) + buttonGap }
+func buttonWidth(key, name string) int { return canvas.Width(key) + 1 + canvas.Width(name) + buttonGap }
 
 func choicesWidth(choices []Choice) (width int) {
 	for _, choice := range choices {

@@ -24,10 +24,9 @@ type Kind struct {
 	Name string // as in package play
 	// New returns the front end for a game that has just been opened.
 	New func(*Table) Game
-	// Moves says in a sentence how a move is typed.
-	Moves string
-	// Keys explains the full screen's keys, other than those of commands.
-	Keys []Row
+	// Help says in a sentence how a move is typed, and explains the full screen's
+	// keys other than those of commands.
+	Help func(*Table) (moves string, keys []Row)
 }
 
 // Game is one game's part of the terminal.

@@ -65,7 +65,7 @@ func (s *screen) drawPanel(c canvas.Canvas) {
 		row.Text(0, 0, p.rows[i].Input, input)
 		row.Text(column, 0, p.rows[i].Meaning, meaning)
 	}
-	box.Sub(0, 0, box.W-2, box.H).Right(box.H-1, p.foot(), canvas.Faint)
+	box.Sub(0, 0, box.W-2, box.H).Right(box.H-1, p.foot(s.table), canvas.Faint)
 }
 
 func (p *panel) scroll(height int) {
@@ -76,13 +76,13 @@ func (p *panel) scroll(height int) {
 	p.top = max(0, min(p.top, len(p.rows)-height))
 }
 
-func (p *panel) foot() string {
-	foot := " Esc closes "
+func (p *panel) foot(t *Table) string {
+	foot := t.T("Esc closes")
 	if p.pick != nil {
-		foot = " Enter chooses," + foot
+		foot = t.T("Enter chooses") + ", " + foot
 	}
 	if p.top+p.height < len(p.rows) {
-		foot = " ▼ more," + foot
+		foot = "▼ " + t.T("more") + ", " + foot
 	}
-	return foot
+	return " " + foot + " "
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/tui/canvas"
 )
@@ -41,7 +41,7 @@ func (t *Table) Prompt(in io.Reader, out io.Writer, options PromptOptions) error
 	t.form = p
 	t.sit()
 	p.catchUp()
-	p.say(`Type a move, or "help".`)
+	p.say(t.T(`Type a move, or "help".`))
 	if p.JSON {
 		p.text.Reset()
 	}
@@ -119,7 +119,7 @@ func (p *prompt) answer(line inputLine) error {
 		return nil
 	case t.question != nil && t.reply(strings.TrimPrefix(line.text, "=")):
 	case t.question != nil && !isCommand:
-		p.fail(fmt.Errorf("%s is not one of the choices; an empty line chooses none", textfile.Quote(line.text)))
+		p.fail(words.Errorf("%s is not one of the choices; an empty line chooses none", textfile.Quote(line.text)))
 	default:
 		t.question = nil
 		t.Report(t.enter(line.text))
@@ -130,7 +130,7 @@ func (p *prompt) answer(line inputLine) error {
 		for _, choice := range q.choices {
 			choices = append(choices, fmt.Sprintf("%s (%s)", choice.Name, choice.Key))
 		}
-		p.say(q.text + " " + english.Capital(strings.Join(choices, ", ")) + ".")
+		p.say(q.text + " " + words.Raw(strings.Join(choices, ", ")).Capital().String() + ".")
 	}
 	if p.JSON {
 		return p.writeJSON(line.number)
@@ -144,7 +144,7 @@ func (p *prompt) catchUp() {
 	t.Report(t.session.Settle(t.ctx))
 	t.refresh()
 	if t.session != p.session {
-		p.say(t.state.Title)
+		t.Say(t.state.Title)
 	} else if t.state.Revision == p.revision {
 		return
 	}
@@ -196,7 +196,7 @@ func (p *prompt) say(text string) { p.text.WriteString(canvas.Clean(text) + "\n"
 
 func (p *prompt) fail(err error) {
 	p.failure = cmp.Or(p.failure, err)
-	p.say(sentence(err))
+	p.say(p.table.sentence(err))
 }
 
 func (p *prompt) list(title string, rows []Row, _ func(string) error) {

@@ -121,7 +121,12 @@ func (s *screen) press(msg tea.KeyPressMsg) tea.Cmd {
 		s.table.Pause(true)
 		return tea.Suspend
 	default:
-		s.key(key)
+		// One key may type several runes, as in Hindi or Thai.
+		if utf8.RuneCountInString(msg.Text) > 1 && s.panel == nil && s.table.question == nil {
+			s.write(msg.Text)
+		} else {
+			s.key(key)
+		}
 	}
 	return nil
 }
@@ -158,7 +163,7 @@ func (s *screen) key(key string) {
 func (s *screen) invoke(command Command) {
 	s.line, s.panel, s.table.question = nil, nil, nil
 	if command.needsArgs() {
-		s.write(command.Name + " ")
+		s.write(s.table.Name(command.Name) + " ")
 	} else {
 		s.table.Report(command.Run(""))
 	}
@@ -188,7 +193,7 @@ func (s *screen) point(msg tea.MouseMsg) {
 
 func (s *screen) say(text string) { s.message, s.failed = text, false }
 
-func (s *screen) fail(err error) { s.message, s.failed = sentence(err), true }
+func (s *screen) fail(err error) { s.message, s.failed = s.table.sentence(err), true }
 
 func (s *screen) list(title string, rows []Row, pick func(string) error) {
 	s.panel = &panel{title: title, rows: rows, pick: pick}

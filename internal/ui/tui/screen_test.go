@@ -21,7 +21,7 @@ import (
 var kinds = []tui.Kind{mahjong.Kind, chess.Kind, chase.Kind}
 
 func newTable(t *testing.T, kind tui.Kind, plain bool) *tui.Table {
-	table := tui.NewTable(t.Context(), games.Library(store.New(t.TempDir())), kind, plain)
+	table := tui.NewTable(t.Context(), games.Library(store.Memory()), kind, tui.Setup{Plain: plain})
 	if err := table.Start(nil); err != nil {
 		t.Fatal(err)
 	}

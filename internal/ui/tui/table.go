@@ -2,12 +2,11 @@ package tui
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/words"
+	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/tui/canvas"
 )
 
@@ -16,7 +15,7 @@ type Table struct {
 	ctx     context.Context
 	library *play.Library
 	kind    Kind
-	plain   bool
+	setup   Setup
 	form    form
 	// events brings work from other goroutines to the one that runs the table.
 	events chan func()
@@ -44,12 +43,29 @@ type form interface {
 	typed() string
 }
 
+// Setup says how a table meets its person.
+type Setup struct {
+	Plain    bool // at the prompt, and not on the full screen
+	Language words.Language
+	Menu     *Menu // nil unless a person is at the terminal
+}
+
 // NewTable returns a table without a game: Start, Load or Continue gives it
 // one, and then Prompt plays it if it is plain, and FullScreen if not. The
 // caller must close it.
-func NewTable(ctx context.Context, library *play.Library, kind Kind, plain bool) *Table {
-	return &Table{ctx: ctx, library: library, kind: kind, plain: plain, events: make(chan func())}
+func NewTable(ctx context.Context, library *play.Library, kind Kind, setup Setup) *Table {
+	return &Table{ctx: ctx, library: library, kind: kind, setup: setup, events: make(chan func())}
 }
+
+// Menu returns the way to ask a person something before there is a game, or nil
+// if no person is there.
+func (t *Table) Menu() *Menu { return t.setup.Menu }
+
+// T words a key of the catalogue in the person's language.
+func (t *Table) T(key string, args ...any) string { return t.Word(words.Say(key, args...)) }
+
+// Word words a phrase in the person's language.
+func (t *Table) Word(p words.Phrase) string { return p.In(t.setup.Language) }
 
 // Context ends when the program is told to stop.
 func (t *Table) Context() context.Context { return t.ctx }
@@ -80,17 +96,20 @@ func (t *Table) RedrawIn(wait time.Duration) {
 }
 
 // Plain reports whether the game is played at the prompt.
-func (t *Table) Plain() bool { return t.plain }
+func (t *Table) Plain() bool { return t.setup.Plain }
 
 // Typed returns the line that is being typed on the full screen.
 func (t *Table) Typed() string { return t.form.typed() }
 
-// Sayf tells the person something.
-func (t *Table) Sayf(format string, args ...any) { t.form.say(fmt.Sprintf(format, args...)) }
+// Sayf tells the person something, by its key in the catalogue.
+func (t *Table) Sayf(key string, args ...any) { t.form.say(t.T(key, args...)) }
+
+// Say tells the person what package play has said.
+func (t *Table) Say(p words.Phrase) { t.form.say(t.Word(p)) }
 
 // Busy says what the full screen is waiting for. The prompt just waits.
 func (t *Table) Busy(text string) {
-	if !t.plain {
+	if !t.setup.Plain {
 		t.form.say(text)
 	}
 }
@@ -119,22 +138,21 @@ func (t *Table) Load(name string) error {
 	saved, err := t.library.Find(t.kind.Name, name)
 	if err != nil {
 		return err
+	} else if saved.Problem != "" {
+		return textfile.InFile(saved.File, saved.Err())
 	}
 	return t.open(saved.ID, nil)
 }
 
 // Continue turns to the unfinished game that was played last.
 func (t *Table) Continue() error {
-	list, err := t.saved()
-	if err != nil {
+	latest, err := t.library.Latest(t.kind.Name)
+	if latest.Problem != "" {
+		return textfile.InFile(latest.File, err)
+	} else if err != nil {
 		return err
 	}
-	for _, saved := range list {
-		if !saved.Over && !saved.Checkpoint {
-			return t.open(saved.ID, nil)
-		}
-	}
-	return fmt.Errorf("%w: no game of %s is unfinished", store.ErrNotFound, t.kind.Name)
+	return t.open(latest.ID, nil)
 }
 
 // saved lists the games of this kind that can be opened, the last one played first.
@@ -155,7 +173,7 @@ func (t *Table) open(id string, options any) error {
 	}
 	if state := session.State(); state.Game != t.kind.Name {
 		session.Close()
-		return fmt.Errorf("%s is a game of %s", id, state.Game)
+		return words.Errorf("%s is a game of %s", id, state.Game)
 	}
 	t.Close()
 	t.session, t.options, t.question = session, options, nil
@@ -211,13 +229,13 @@ func (t *Table) refresh() {
 	if t.state.Revision != before.Revision {
 		t.question = nil
 	}
-	if t.state.Trouble != "" && t.state.Trouble != before.Trouble {
-		t.Report(errors.New(t.state.Trouble))
+	if trouble := t.state.Trouble; !trouble.IsZero() && trouble.String() != before.Trouble.String() {
+		t.Report(words.Errorf("%s", trouble))
 	}
 	t.game.Show(t.state)
 }
 
-// Do carries out a command of package play, on the position that was last shown.
+// Do carries out a move, or the text of a [play.Command], on the position that was last shown.
 func (t *Table) Do(command string) error { return t.do(t.state.Revision, command) }
 
 // Steer carries out a command on whatever position the game has reached.
@@ -245,9 +263,9 @@ func (t *Table) Save(name string) error {
 
 // Farewell says where the game is kept.
 func (t *Table) Farewell() string {
-	text := fmt.Sprintf("The game is saved as %s.", t.state.ID)
+	text := t.T("The game is saved as %s.", t.state.ID)
 	if !t.state.Over {
-		text += fmt.Sprintf(" To go on: petak %s play --continue", t.kind.Name)
+		text += " " + t.T("To go on: petak %s play --continue", t.kind.Name)
 	}
 	return canvas.Clean(text)
 }

@@ -10,7 +10,28 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+
+	"github.com/petak/petak/internal/app/protocol"
 )
+
+// request and reply are the messages, as programs rely on them.
+type request struct {
+	ID       int     `json:"id"`
+	Do       *string `json:"do"`
+	Revision int     `json:"revision"`
+	Ask      string  `json:"ask"`
+	Cancel   bool    `json:"cancel"`
+}
+
+type reply struct {
+	State       *struct{ View any }
+	ID          int
+	Answer      any
+	Done, Stale bool
+	Error       string
+}
+
+const maxQuestions = 8
 
 // page is the other end of a WebSocket.
 type page struct {
@@ -64,7 +85,7 @@ func (p *page) call(req request) reply {
 func TestTwoTabsOnOneGame(t *testing.T) {
 	s := newSite(t)
 	first, second := s.open(s.id), s.open(s.id)
-	if advice := second.call(request{ID: 1, Ask: "for ever"}); advice.Answer != 9.0 {
+	if advice := second.call(request{ID: 1, Ask: "left for ever"}); advice.Answer != 9.0 {
 		t.Errorf("advice: %+v", advice)
 	}
 	if done := first.call(request{ID: 1, Do: new("2")}); done.Error != "" || first.total != 2.0 {
@@ -89,7 +110,7 @@ func TestBounds(t *testing.T) {
 	s = newSite(t)
 	p := s.open(s.id)
 	for id := 1; id <= maxQuestions; id++ {
-		p.send(request{ID: id, Ask: "for ever"})
+		p.send(request{ID: id, Ask: "left for ever"})
 	}
 	contains(t, p.call(request{ID: 100, Ask: "left"}).Error, "too many questions")
 	for id := 1; id <= maxQuestions; id++ {
@@ -104,7 +125,7 @@ func TestBounds(t *testing.T) {
 	}
 	contains(t, s.open(s.id).next().Error, "too many games")
 
-	p.send(request{Do: new(strings.Repeat("1", maxMessageBytes))})
+	p.send(request{Do: new(strings.Repeat("1", protocol.MaxMessageBytes))})
 	var err error
 	for err == nil {
 		_, _, err = p.socket.Read(p.ctx)

@@ -2,9 +2,13 @@ package web
 
 import (
 	"embed"
+	"encoding/json"
 	"io/fs"
 	"net/http"
 	"path"
+
+	"github.com/petak/petak/internal/app/protocol"
+	"github.com/petak/petak/internal/app/words"
 )
 
 //go:embed page
@@ -33,4 +37,9 @@ func pageFiles() http.Handler {
 		w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
 		_, _ = w.Write(text) // a browser that has gone needs no error
 	})
+}
+
+func (s *Server) serveWords(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", protocol.JSON)
+	_ = json.NewEncoder(w).Encode(words.ForPage(s.Language)) // a browser that has gone needs no error
 }

@@ -1,8 +1,8 @@
 // Package web serves the page on which the games are played.
 //
 // The page, in the folder of that name, is plain ES modules that know no rules.
-// It lists and makes games through the routes of api.go, and plays one over the
-// WebSocket of live.go. docs/browser.md describes what the server refuses.
+// This package carries what it asks, which package protocol defines, over HTTP
+// and a WebSocket. docs/browser.md describes what the server refuses.
 package web
 
 import (
@@ -19,6 +19,8 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/protocol"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // DefaultAddress is fixed so that an open page finds a restarted server.
@@ -35,6 +37,9 @@ const (
 
 // Server serves one library on one address.
 type Server struct {
+	// Language is the page's unless its user has chosen one. With "" the browser decides.
+	Language words.Language
+
 	library  *play.Library
 	listener net.Listener
 	guard    guard
@@ -107,17 +112,10 @@ func (s *Server) Serve(ctx context.Context) error {
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", pageFiles())
-	mux.Handle("GET /art/{game}/{name}", route(s.art))
-	mux.Handle("GET /api/ping", route(ping))
-	mux.Handle("GET /api/best-times", route(s.bestTimes))
-	mux.Handle("GET /api/games", route(s.list))
-	mux.Handle("POST /api/new/{game}", s.upload(maxRequestBytes, s.create))
-	mux.Handle("POST /api/tools/{game}/{tool}", s.upload(maxRequestBytes, s.tool))
-	mux.Handle("POST /api/import", s.upload(maxImportBytes, s.importGame))
-	mux.Handle("PUT /api/games/{id}/name", s.upload(maxMessageBytes, s.rename))
-	mux.Handle("DELETE /api/games/{id}", route(s.delete))
-	mux.Handle("GET /api/games/{id}/export", s.inTurn(s.export))
-	mux.Handle("GET /api/games/{id}/picture", s.inTurn(s.picture))
-	mux.Handle("GET /api/games/{id}/live", route(s.play))
+	mux.HandleFunc("GET /words.json", s.serveWords)
+	mux.HandleFunc(protocol.LivePattern, s.play)
+	for _, route := range protocol.Routes {
+		mux.Handle(route.Pattern, s.serveRoute(route))
+	}
 	return mux
 }

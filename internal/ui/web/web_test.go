@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/petak/petak/internal/app/play/playtest"
+	"github.com/petak/petak/internal/app/protocol"
 )
 
 // site is a running server with a game of race.
@@ -99,7 +100,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 	contains(t, s.want(refused, "POST", "/api/new/race", `{"Goal": 0}`), "at least 1")
 	contains(t, s.want(refused, "POST", "/api/new/draughts", `{}`), "no game called")
 	contains(t, s.want(refused, "POST", "/api/import", `1. e4`), "not a game that Petak exported")
-	contains(t, s.want(http.StatusRequestEntityTooLarge, "PUT", "/api/games/"+s.id+"/name", strings.Repeat(" ", maxMessageBytes+1)), "16 KiB")
+	contains(t, s.want(http.StatusRequestEntityTooLarge, "PUT", "/api/games/"+s.id+"/name", strings.Repeat(" ", protocol.MaxMessageBytes+1)), "256 KiB")
 	s.want(http.StatusNotFound, "GET", "/api/games/..%2Fgames%2F"+s.id+"/export", "")
 	s.want(http.StatusNotFound, "GET", "/shell/", "")
 	s.want(http.StatusNotFound, "GET", "/art/race/sprite.svg", "")

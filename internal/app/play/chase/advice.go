@@ -54,7 +54,7 @@ type Slip struct {
 	Better Step      `json:"better"`
 }
 
-func (g *game) Advise(question string) (play.Advice, error) {
+func (g *game) Advise(question string) (play.Advice[any], error) {
 	m, played := g.maze.clone(), g.played
 	switch strings.ToLower(strings.TrimSpace(question)) {
 	case "hint":

@@ -19,20 +19,20 @@ const lasso = `
 func TestTheLightNamesTheLosingStep(t *testing.T) {
 	for _, kind := range []enemy.Kind{enemy.Shortest, enemy.Perfect} {
 		session := begin(t, onMap(lasso, kind))
-		if o := playtest.Ask[Outlook](t, session, "escape"); o.Light != ForEver {
+		if o := playtest.AskText[Outlook](t, session, "escape"); o.Light != ForEver {
 			t.Fatalf("%v, at the start: %+v", kind, o)
 		}
-		if hint := playtest.Ask[Hint](t, session, "Hint"); hint.Text != "Go up." {
+		if hint := playtest.AskText[Hint](t, session, "Hint"); hint.Text != "Go up." {
 			t.Errorf("%v: the hint is %+v", kind, hint)
 		}
 		playtest.Do(t, session, "right", "right")
-		o := playtest.Ask[Outlook](t, session, "escape")
+		o := playtest.AskText[Outlook](t, session, "escape")
 		want := Slip{1, 2, grid.Cell{X: 4, Y: 2}, Step{grid.Right, grid.Cell{X: 5, Y: 2}}, Step{grid.Stay, grid.Cell{X: 4, Y: 2}}}
 		if o.Light != Shut || o.Turns != 4 || o.Lost == nil || *o.Lost != want {
 			t.Fatalf("%v, in the dead end: %+v, %+v", kind, o, o.Lost)
 		}
 		playtest.Do(t, session, "left")
-		if o := playtest.Ask[Outlook](t, session, "escape"); o.Turns != 0 || o.Lost == nil || o.Lost.Undo != 3 {
+		if o := playtest.AskText[Outlook](t, session, "escape"); o.Turns != 0 || o.Lost == nil || o.Lost.Undo != 3 {
 			t.Errorf("%v, once caught: %+v", kind, o)
 		}
 	}
@@ -43,12 +43,12 @@ func TestTheLightKnowsTheEnemies(t *testing.T) {
 		"E   P#\n  ####\n.#####": Shut,
 		"E   P..":                Open, // the pellets are eaten first
 	} {
-		if o := playtest.Ask[Outlook](t, begin(t, onMap(text, enemy.Perfect)), "escape"); o.Light != want || o.Lost != nil {
+		if o := playtest.AskText[Outlook](t, begin(t, onMap(text, enemy.Perfect)), "escape"); o.Light != want || o.Lost != nil {
 			t.Errorf("%q: %+v, want %s", text, o, want)
 		}
 	}
 	const hook = "E#P\n.#.\n..."
-	if o := playtest.Ask[Outlook](t, begin(t, onMap(hook, enemy.Greedy)), "escape"); o.Light != Open {
+	if o := playtest.AskText[Outlook](t, begin(t, onMap(hook, enemy.Greedy)), "escape"); o.Light != Open {
 		t.Errorf("a greedy enemy behind a wall: %+v", o)
 	}
 }

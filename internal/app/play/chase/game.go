@@ -28,7 +28,7 @@ type game struct {
 	runner
 }
 
-func open(text json.RawMessage) (play.Game, error) {
+func open(_ *play.Library, text json.RawMessage) (play.Game, error) {
 	s, err := play.Decode[start](text)
 	if err != nil {
 		return nil, err

@@ -25,12 +25,12 @@ func viewOf(session *play.Session) View { return session.State().View.(View) }
 // bare returns a game without a session, so that the test is its clock.
 func bare(t testing.TB, options Options) *game {
 	t.Helper()
-	opening, err := newGame(t.Context(), options)
+	opening, err := newGame(t.Context(), nil, options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	text, _ := json.Marshal(opening.Start)
-	g, err := open(text)
+	g, err := open(nil, text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func TestEndings(t *testing.T) {
 	for text, want := range map[string]string{"#P...E#": "Caught, 10 points", "#E#P..#": "You win, 20 points"} {
 		session := begin(t, onMap(text, enemy.Greedy))
 		playtest.Do(t, session, "right", "right")
-		if state := session.State(); !state.Over || state.Status != want {
+		if state := session.State(); !state.Over || state.Status.String() != want {
 			t.Errorf("%s ends as %+v, want %s", text, state.Summary, want)
 		}
 		if err := session.Do(t.Context(), play.AnyRevision, "left"); err == nil {
@@ -65,7 +65,7 @@ func TestHintsClearAMazeAndTheNextFollows(t *testing.T) {
 	library := playtest.Library(t, Kind)
 	session := playtest.Start(t, library, "chase", Options{Enemies: []enemy.Kind{enemy.Greedy}})
 	for turn := 0; viewOf(session).Status == chase.Ongoing && turn < 1000; turn++ {
-		playtest.Do(t, session, playtest.Ask[Hint](t, session, "hint").Direction.String())
+		playtest.Do(t, session, playtest.AskText[Hint](t, session, "hint").Direction.String())
 	}
 	won := viewOf(session)
 	if won.Next != "Pond" || won.Lives != 3 || session.State().Over {
@@ -89,7 +89,7 @@ func TestRefusedOptions(t *testing.T) {
 		"version":                 onMap("petak chase 9"),
 		"row 2":                   {Sketch: &Sketch{Rows: []string{"...", ".."}, Enemies: make([]Placed, 1)}},
 	} {
-		if _, err := newGame(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := newGame(t.Context(), nil, options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

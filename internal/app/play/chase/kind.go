@@ -32,6 +32,7 @@ package chase
 
 import (
 	"context"
+	"reflect"
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
@@ -42,13 +43,14 @@ import (
 // Kind is the game.
 var Kind = play.Kind{
 	Name: "chase",
-	New:  play.Typed(newGame),
+	New:  play.NewStarter(newGame),
 	Open: open,
-	Tools: map[string]play.Tool{
-		"catalogue": play.Typed(catalogue),
-		"sketch":    play.Typed(sketch),
-		"verdict":   play.Typed(verdict),
-		"watch":     play.Typed(watch),
+	View: reflect.TypeFor[View](),
+	Declared: []play.Declared{
+		play.NewTool("catalogue", catalogue),
+		play.NewTool("sketch", sketch),
+		play.NewTool("verdict", verdict),
+		play.NewTool("watch", watch),
 	},
 	Art: art,
 }
@@ -82,7 +84,7 @@ func Describe(kind enemy.Kind) Species {
 	return Species{kind, species[kind].creature, creatures.Colour(kind), species[kind].habit}
 }
 
-func catalogue(context.Context, struct{}) (any, error) {
+func catalogue(context.Context, *play.Library, play.None) (any, error) {
 	var all Catalogue
 	for _, kind := range enemy.Kinds() {
 		all.Species = append(all.Species, Describe(kind))

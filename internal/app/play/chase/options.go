@@ -72,7 +72,7 @@ type start struct {
 	Record string `json:"record"`
 }
 
-func newGame(ctx context.Context, options Options) (play.Opening, error) {
+func newGame(ctx context.Context, _ *play.Library, options Options) (play.Opening, error) {
 	setup, err := options.setup()
 	if err != nil {
 		return play.Opening{}, err

@@ -8,6 +8,7 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/app/play"
 )
 
 // The characters of a row in a [View] or a [Sketch].
@@ -34,7 +35,7 @@ type Placed struct {
 	Kind enemy.Kind `json:"kind"`
 }
 
-func sketch(_ context.Context, options Options) (any, error) {
+func sketch(_ context.Context, _ *play.Library, options Options) (any, error) {
 	options.Rules = Arcade // which keeps the power pellets
 	setup, err := options.setup()
 	if err != nil {

@@ -2,12 +2,12 @@ package chase
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/english"
 )
 
@@ -100,20 +100,20 @@ func (m *maze) title() string {
 
 func (g *game) Summary() play.Summary {
 	state := g.maze.State()
-	summary := play.Summary{Title: g.maze.title(), RealTime: g.realTime()}
+	summary := play.Summary{Title: words.Raw(g.maze.title()), RealTime: g.realTime()}
 	if !g.realTime() {
-		summary.Title += ", turn by turn"
+		summary.Title = words.Say("%s, turn by turn", summary.Title)
 	}
 	switch _, goesOn := g.maze.NextMaze(); {
 	case goesOn:
-		summary.Status = "Cleared"
+		summary.Status = words.Say("Cleared")
 	case state.Status() == chase.Won:
-		summary.Status, summary.Over = "You win", true
+		summary.Status, summary.Over = words.Say("You win"), true
 	case state.Status() == chase.Caught:
-		summary.Status, summary.Over = "Caught", true
+		summary.Status, summary.Over = words.Say("Caught"), true
 	default:
-		summary.Status = english.Count(state.PelletsLeft(), "pellet") + " left"
+		summary.Status = words.Say("%d pellets left", state.PelletsLeft())
 	}
-	summary.Status += fmt.Sprintf(", %d points", state.Score())
+	summary.Status = words.Say("%s, %d points", summary.Status, state.Score())
 	return summary
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/lib/halt"
 )
 
@@ -40,7 +41,7 @@ type Verdict struct {
 	Fewest int `json:"fewest"`
 }
 
-func verdict(ctx context.Context, s Sketch) (any, error) {
+func verdict(ctx context.Context, _ *play.Library, s Sketch) (any, error) {
 	setup, err := s.setup()
 	if err != nil {
 		return nil, err
@@ -134,7 +135,7 @@ type trial struct {
 	listed int            // cells in the frames so far
 }
 
-func watch(ctx context.Context, request Trial) (any, error) {
+func watch(ctx context.Context, _ *play.Library, request Trial) (any, error) {
 	t, err := newTrial(ctx, request)
 	if err != nil {
 		return nil, err

@@ -18,7 +18,7 @@ type Branch struct {
 	Legal  []Frame `json:"legal"`  // at its end, for whichever side is to move
 }
 
-func (g *game) Advise(question string) (play.Advice, error) {
+func (g *game) Advise(question string) (play.Advice[any], error) {
 	words := strings.Fields(question)
 	if len(words) == 0 {
 		words = []string{""}
@@ -53,7 +53,7 @@ func (g *game) Advise(question string) (play.Advice, error) {
 }
 
 // known is advice that needs no more work.
-func known(answer any, err error) (play.Advice, error) {
+func known(answer any, err error) (play.Advice[any], error) {
 	if err != nil {
 		return nil, err
 	}

@@ -22,8 +22,8 @@ func sans(frames []Frame) string {
 
 func TestMovesAndBranches(t *testing.T) {
 	session := begin(t, Options{}, "e4", "e5")
-	equal(t, "one piece's moves", sans(playtest.Ask[[]Frame](t, session, "Moves G1")), "Ne2 Nf3 Nh3")
-	branch := playtest.Ask[Branch](t, session, "look 1 f5 Qh5")
+	equal(t, "one piece's moves", sans(playtest.AskText[[]Frame](t, session, "Moves G1")), "Ne2 Nf3 Nh3")
+	branch := playtest.AskText[Branch](t, session, "look 1 f5 Qh5")
 	equal(t, "a branch", sans(branch.Frames)+" / "+sans(branch.Legal), "f5 Qh5+ / g6")
 	for question, why := range map[string]string{
 		"moves e3": "no piece on e3", "moves e5": "is Black's", "look 3": "no ply 3", "look x": "not the number",
@@ -37,9 +37,9 @@ func TestMovesAndBranches(t *testing.T) {
 
 func TestHintAndAnalysisAreForWhite(t *testing.T) {
 	session := begin(t, Options{}, "f3", "e5", "g4")
-	hint := playtest.Ask[Line](t, session, "hint")
+	hint := playtest.AskText[Line](t, session, "hint")
 	equal(t, "the hint", hint.Moves[0].String()+" "+hint.Eval.Text, "2... Qh4# #-1")
-	equal(t, "after mate", playtest.Ask[Analysis](t, session, "analyse 3 Qh4").Eval, Eval{"0-1", -1})
+	equal(t, "after mate", playtest.AskText[Analysis](t, session, "analyse 3 Qh4").Eval, Eval{"0-1", -1})
 
 	ctx, enough := context.WithCancel(t.Context())
 	defer enough()
@@ -53,13 +53,13 @@ func TestHintAndAnalysisAreForWhite(t *testing.T) {
 
 func TestReviewAndTry(t *testing.T) {
 	session := begin(t, scholarsMate)
-	r := playtest.Ask[Review](t, session, "review")
+	r := playtest.AskText[Review](t, session, "review")
 	equal(t, "the deciding ply", r.Decisive, 6)
 	equal(t, "its verdict", r.Verdicts[6].Judgement+" "+r.Verdicts[6].Eval.Text, "blunder #1")
 	equal(t, "the last verdict", r.Verdicts[7].Eval, Eval{"1-0", 1})
 	equal(t, "annotated", strings.Contains(r.PGN, "decided the game"), true)
-	equal(t, "the better move", playtest.Ask[Attempt](t, session, "try 5 "+r.Verdicts[6].Better.Moves[0].SAN).Good, true)
-	worse := playtest.Ask[Attempt](t, session, "try 5 a7 a6")
+	equal(t, "the better move", playtest.AskText[Attempt](t, session, "try 5 "+r.Verdicts[6].Better.Moves[0].SAN).Good, true)
+	worse := playtest.AskText[Attempt](t, session, "try 5 a7 a6")
 	equal(t, "another blunder", worse.Good, false)
 	equal(t, "its answer", worse.Tried.Moves[1].SAN, "Qxf7#")
 }

@@ -72,7 +72,7 @@ func lineOf(p chess.Position, found engine.Line) Line {
 	return line
 }
 
-func hint(board *chess.Game) (play.Advice, error) {
+func hint(board *chess.Game) (play.Advice[any], error) {
 	if outcome := board.Outcome(); outcome.Over() {
 		return nil, fmt.Errorf("%w (%v)", chess.ErrGameOver, outcome)
 	}
@@ -85,7 +85,7 @@ func hint(board *chess.Game) (play.Advice, error) {
 	}, nil
 }
 
-func analyse(board *chess.Game) play.Advice {
+func analyse(board *chess.Game) play.Advice[any] {
 	return func(ctx context.Context, report func(any)) error {
 		if outcome := board.Outcome(); outcome.Over() {
 			chances := map[chess.Result]float64{chess.WhiteWins: 1, chess.BlackWins: -1}[outcome.Result]

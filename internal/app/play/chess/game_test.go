@@ -88,7 +88,7 @@ func TestEndings(t *testing.T) {
 	} {
 		session := begin(t, Options{}, commands...)
 		equal(t, "played", view(session).Outcome, outcome)
-		again := begin(t, Options{File: []byte(playtest.Ask[string](t, session, "pgn"))})
+		again := begin(t, Options{File: []byte(playtest.AskText[string](t, session, "pgn"))})
 		equal(t, "through PGN", view(again).Result, view(session).Result)
 		playtest.Do(t, again, "undo")
 		equal(t, "frames after undo", len(view(again).Frames), len(commands))
@@ -131,7 +131,7 @@ func TestClocks(t *testing.T) {
 		time.Sleep(2 * time.Second)
 		equal(t, "the flag", view(session).Result, "1-0")
 		equal(t, "at the end", view(session).Clocks.Left, [2]int64{52_000, 0})
-		if text := playtest.Ask[string](t, session, "pgn"); !strings.Contains(text, "[%clk 0:00:52]") || !strings.Contains(text, `"60+2"`) {
+		if text := playtest.AskText[string](t, session, "pgn"); !strings.Contains(text, "[%clk 0:00:52]") || !strings.Contains(text, `"60+2"`) {
 			t.Errorf("the PGN lacks the clocks:\n%s", text)
 		}
 	})
@@ -146,8 +146,8 @@ func TestALateComputerKeepsItsFlag(t *testing.T) {
 	if err == nil {
 		_, err = g.Do(t.Context(), command, time.Hour)
 	}
-	if err != nil || g.Summary().Status != "Move 1: Black to play" {
-		t.Errorf("%v; %s", err, g.Summary().Status)
+	if err != nil || g.Summary().Status.String() != "Move 1: Black to play" {
+		t.Errorf("%v; %s", err, g.Summary().Status.String())
 	}
 }
 

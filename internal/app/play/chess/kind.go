@@ -36,6 +36,7 @@ package chess
 
 import (
 	"context"
+	"reflect"
 
 	"github.com/petak/petak/chess/engine"
 	"github.com/petak/petak/internal/app/play"
@@ -43,11 +44,12 @@ import (
 
 // Kind is the game.
 var Kind = play.Kind{
-	Name:  "chess",
-	New:   play.Typed(newGame),
-	Open:  open,
-	Tools: map[string]play.Tool{"levels": play.Typed(levels), "preview": play.Typed(func(ctx context.Context, o Options) (any, error) { return preview(ctx, o) })},
-	Art:   art,
+	Name:     "chess",
+	New:      play.NewStarter(newGame),
+	Open:     open,
+	View:     reflect.TypeFor[View](),
+	Declared: []play.Declared{play.NewTool("levels", levels), play.NewTool("preview", preview)},
+	Art:      art,
 }
 
 // Level is a strength of the computer.
@@ -56,7 +58,7 @@ type Level struct {
 	Name  string `json:"name"`
 }
 
-func levels(context.Context, struct{}) (any, error) {
+func levels(context.Context, *play.Library, play.None) (any, error) {
 	var all []Level
 	for level := engine.MinLevel; level <= engine.MaxLevel; level++ {
 		all = append(all, Level{int(level), level.Name()})

@@ -42,7 +42,7 @@ type Options struct {
 	Plies *int `json:"plies,omitempty"`
 }
 
-func newGame(_ context.Context, o Options) (play.Opening, error) {
+func newGame(_ context.Context, _ *play.Library, o Options) (play.Opening, error) {
 	s, err := o.start()
 	if err != nil {
 		return play.Opening{}, err

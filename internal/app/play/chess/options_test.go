@@ -50,14 +50,14 @@ func TestBadOptions(t *testing.T) {
 
 func TestAFinishedGameKeepsItsPlayers(t *testing.T) {
 	session := begin(t, Options{File: []byte(`[White "Ana"] [black "Budi"] 1. e4 1-0`), Level: 3, Seconds: 60})
-	equal(t, "the title", session.State().Title, "Ana v Budi")
+	equal(t, "the title", session.State().Title.String(), "Ana v Budi")
 }
 
 func TestSavedForm(t *testing.T) {
 	library := playtest.Library(t, Kind)
 	file := "[White \"Ana\\\\ <b>\"]\n[Date \"2001.02.03\"]\n[Site \"?\"]\n\n1. e4 e5"
 	session := playtest.Start(t, library, "chess", Options{File: []byte(file), Seconds: 90, Increment: 3})
-	equal(t, "the title", session.State().Title, `Ana\ <b> v Black, 90s+3`)
+	equal(t, "the title", session.State().Title.String(), `Ana\ <b> v Black, 90s+3`)
 	equal(t, "imported moves add no time", view(session).Clocks.Left, [2]int64{90_000, 90_000})
 	playtest.Do(t, session, "resign")
 	saved, err := library.Export(session.ID())

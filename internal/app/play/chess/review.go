@@ -53,7 +53,7 @@ type Attempt struct {
 	Best  Line `json:"best"`
 }
 
-func (g *game) review() (play.Advice, error) {
+func (g *game) review() (play.Advice[any], error) {
 	start, moves := *g.tree.Root.Position(), movesTo(g.at)
 	switch {
 	case len(moves) == 0:
@@ -105,7 +105,7 @@ func reviewOf(board *chess.Game, found *review.Report) Review {
 	return r
 }
 
-func (g *game) try(path []string) (play.Advice, error) {
+func (g *game) try(path []string) (play.Advice[any], error) {
 	if len(path) < 2 {
 		return nil, errors.New(`give a ply and a move, as in "try 12 Nf3"`)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
 	"github.com/petak/petak/internal/app/fentext"
+	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
@@ -39,7 +40,7 @@ type Preview struct {
 	Mended []string `json:"mended,omitempty"`
 }
 
-func preview(_ context.Context, o Options) (Preview, error) {
+func preview(_ context.Context, _ *play.Library, o Options) (Preview, error) {
 	p := Preview{Several: holdsSeveral(o.File)}
 	if p.Several && o.Game == 0 {
 		return p, nil

@@ -29,7 +29,7 @@ type start struct {
 	Bottom string `json:"bottom,omitempty"` // the side that is shown nearest
 }
 
-func open(text json.RawMessage) (play.Game, error) {
+func open(_ *play.Library, text json.RawMessage) (play.Game, error) {
 	s, err := play.Decode[start](text)
 	if err != nil {
 		return nil, err

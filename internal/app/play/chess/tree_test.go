@@ -22,7 +22,7 @@ func opened(text string) Options { return Options{File: []byte(text)} }
 
 func exportOf(t *testing.T, session *play.Session, path string) string {
 	t.Helper()
-	return strings.Join(strings.Fields(playtest.Ask[string](t, session, "pgn "+path)), " ")
+	return strings.Join(strings.Fields(playtest.AskText[string](t, session, "pgn "+path)), " ")
 }
 
 func movesOf(text string) string {
@@ -102,7 +102,7 @@ func TestPlayingOnFromAVariation(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		session := begin(t, Options{File: []byte(text), Plies: new(3), Level: 1, Colour: "white"})
 		time.Sleep(time.Second)
-		equal(t, "the players", session.State().Title, "Ana v Budi")
+		equal(t, "the players", session.State().Title.String(), "Ana v Budi")
 		equal(t, "the note", strings.Contains(exportOf(t, session, ""), "2. Nc3 {From here Petak level 1 plays Black.}"), true)
 	})
 }

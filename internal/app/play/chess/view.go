@@ -7,6 +7,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // maxNameRunes keeps a player's name from a PGN tag to what a title has room for.
@@ -143,7 +144,7 @@ func (g *game) Summary() play.Summary {
 	if g.clocks.control != nil {
 		title += ", " + g.clocks.String()
 	}
-	return play.Summary{Title: title, Status: g.status(), Over: g.outcome().Over(), RealTime: g.timed()}
+	return play.Summary{Title: words.Raw(title), Status: words.Raw(g.status()), Over: g.outcome().Over(), RealTime: g.timed()}
 }
 
 func (g *game) status() string {

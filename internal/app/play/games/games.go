@@ -11,5 +11,9 @@ import (
 
 // Library returns the library of all the games in a store.
 func Library(s *store.Store) *play.Library {
-	return play.NewLibrary(s, mahjong.Kind, chess.Kind, chase.Kind)
+	return play.NewLibrary(s,
+		mahjong.Kind,
+		chess.Kind,
+		chase.Kind,
+	)
 }

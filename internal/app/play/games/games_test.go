@@ -29,16 +29,16 @@ func TestReleasedSavesOpen(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer saved.Close()
-			library := Library(store.New(t.TempDir()))
-			id, err := library.Import(saved)
+			library := Library(store.Memory())
+			id, _, err := library.Import(saved)
 			if err != nil {
 				t.Fatal(err)
 			}
 			session := playtest.Open(t, library, id)
 			state := session.State()
 			view, err := json.Marshal(state.View)
-			if err != nil || state.Revision != want.moves || state.Status != want.status || !strings.Contains(string(view), want.view) {
-				t.Errorf("it opens after %d moves as %q, %v:\n%s", state.Revision, state.Status, err, view)
+			if err != nil || state.Revision != want.moves || state.Status.String() != want.status || !strings.Contains(string(view), want.view) {
+				t.Errorf("it opens after %d moves as %q, %v:\n%s", state.Revision, state.Status.String(), err, view)
 			}
 			playtest.Do(t, session, want.next)
 		})

@@ -51,7 +51,7 @@ type Solution struct {
 	Moves []mahjong.Move `json:"moves"` // nil if there is no way to win
 }
 
-func (g *game) Advise(question string) (play.Advice, error) {
+func (g *game) Advise(question string) (play.Advice[any], error) {
 	question = strings.ToLower(strings.TrimSpace(question))
 	if question == "hint" {
 		view := g.board.Position().View()
@@ -71,7 +71,7 @@ func (g *game) Advise(question string) (play.Advice, error) {
 	return advice(adviceTime, func(ctx context.Context) (any, error) { return answer(&twin, ctx) }), nil
 }
 
-func advice(limit time.Duration, find func(context.Context) (any, error)) play.Advice {
+func advice(limit time.Duration, find func(context.Context) (any, error)) play.Advice[any] {
 	return func(ctx context.Context, report func(any)) error {
 		ctx, cancel := context.WithTimeout(ctx, limit)
 		defer cancel()

@@ -18,7 +18,7 @@ func TestOnlyTheHintIsFreeToAsk(t *testing.T) {
 			t.Error(question, err)
 		}
 	}
-	if got := playtest.Ask[Hint](t, session, " Hint"); !slices.Contains(viewOf(session).Moves, *got.Move) {
+	if got := playtest.AskText[Hint](t, session, " Hint"); !slices.Contains(viewOf(session).Moves, *got.Move) {
 		t.Errorf("%+v", got)
 	}
 }
@@ -26,21 +26,21 @@ func TestOnlyTheHintIsFreeToAsk(t *testing.T) {
 func TestALossIsFoundExplainedAndRewound(t *testing.T) {
 	session := begin(t, trap)
 	playtest.Do(t, session, "peek", "peek")
-	if got := playtest.Ask[Verdict](t, session, "winnable"); !got.Winnable || session.State().Revision != 1 {
+	if got := playtest.AskText[Verdict](t, session, "winnable"); !got.Winnable || session.State().Revision != 1 {
 		t.Errorf("%+v", got)
 	}
 	playtest.Do(t, session, "1 2", "3 4")
 	losing := mahjong.Move{1, 2}
-	if got := playtest.Ask[Verdict](t, session, "winnable"); got.Winnable || got.Step != 1 || *got.Losing != losing {
+	if got := playtest.AskText[Verdict](t, session, "winnable"); got.Winnable || got.Step != 1 || *got.Losing != losing {
 		t.Errorf("%+v", got)
 	}
-	if got := playtest.Ask[Locks](t, session, "locks").Tiles; len(got) != 2 || got[0].Face != "1m" || !got[0].Under || got[0].By[0] != 5 {
+	if got := playtest.AskText[Locks](t, session, "locks").Tiles; len(got) != 2 || got[0].Face != "1m" || !got[0].Under || got[0].By[0] != 5 {
 		t.Errorf("%+v", got)
 	}
-	if got := playtest.Ask[Review](t, session, "review").Turn; got.Played.Move != losing || got.Instead.Move == losing || got.Tiles[0].Face != "??" {
+	if got := playtest.AskText[Review](t, session, "review").Turn; got.Played.Move != losing || got.Instead.Move == losing || got.Tiles[0].Face != "??" {
 		t.Errorf("%+v", got)
 	}
-	if got := playtest.Ask[Solution](t, session, "solution"); got.Moves != nil {
+	if got := playtest.AskText[Solution](t, session, "solution"); got.Moves != nil {
 		t.Errorf("%+v", got)
 	}
 	playtest.Do(t, session, "rewind")
@@ -55,7 +55,7 @@ func TestALossIsFoundExplainedAndRewound(t *testing.T) {
 func TestAReviewBlamesNoSightThatThePlayerLacked(t *testing.T) {
 	session := begin(t, Options{File: trap.File, Position: []byte("1m 1m 1m 1m 1m 1m")})
 	playtest.Do(t, session, "peek", "1 2", "3 4")
-	if got := playtest.Ask[Review](t, session, "review"); !strings.Contains(got.Text, "no standard set") {
+	if got := playtest.AskText[Review](t, session, "review"); !strings.Contains(got.Text, "no standard set") {
 		t.Errorf("%+v", got)
 	}
 }
@@ -63,7 +63,7 @@ func TestAReviewBlamesNoSightThatThePlayerLacked(t *testing.T) {
 func TestAReshuffleSavesABadDeal(t *testing.T) {
 	session := begin(t, Options{File: row(4), Position: []byte("1m 2p 1m 2p")})
 	playtest.Do(t, session, "peek")
-	if got := playtest.Ask[Review](t, session, "review"); got.Outcome != "bad-deal" || !viewOf(session).Stuck {
+	if got := playtest.AskText[Review](t, session, "review"); got.Outcome != "bad-deal" || !viewOf(session).Stuck {
 		t.Errorf("%+v", got)
 	}
 	if err := session.Do(t.Context(), 1, "rewind"); err == nil || !strings.Contains(err.Error(), "never be won") {
@@ -75,10 +75,10 @@ func TestAReshuffleSavesABadDeal(t *testing.T) {
 func TestTheSolutionWins(t *testing.T) {
 	session := begin(t, Options{Layout: "Crab", Deal: new(uint64(3)), Difficulty: "easy"})
 	playtest.Do(t, session, "peek")
-	for _, m := range playtest.Ask[Solution](t, session, "solution").Moves {
+	for _, m := range playtest.AskText[Solution](t, session, "solution").Moves {
 		playtest.Do(t, session, command(m))
 	}
-	if got := playtest.Ask[Review](t, session, "review"); got.Outcome != "won" || !strings.HasSuffix(got.Text, "easy.") {
+	if got := playtest.AskText[Review](t, session, "review"); got.Outcome != "won" || !strings.HasSuffix(got.Text, "easy.") {
 		t.Errorf("%+v", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/internal/app/art/tiles"
+	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/mahjong"
 )
 
@@ -55,7 +56,7 @@ func preview(layout *mahjong.Layout) Preview {
 	}
 }
 
-func builtInPreviews(context.Context, struct{}) (any, error) {
+func builtInPreviews(context.Context, *play.Library, play.None) (any, error) {
 	var all []Preview
 	for _, layout := range mahjong.Layouts() {
 		all = append(all, preview(layout))
@@ -63,7 +64,7 @@ func builtInPreviews(context.Context, struct{}) (any, error) {
 	return all, nil
 }
 
-func filePreview(_ context.Context, o Options) (any, error) {
+func filePreview(_ context.Context, _ *play.Library, o Options) (any, error) {
 	file, err := o.readFile()
 	if err != nil {
 		return nil, err

@@ -51,7 +51,7 @@ func TestConforms(t *testing.T) {
 func TestCommandsAsPeopleTypeThem(t *testing.T) {
 	session := begin(t, Options{File: row(4), Position: []byte("1m 2p 2p 1m\n")})
 	playtest.Do(t, session, " 3,0 ", "UNDO", "Redo", "Shuffle", "undo  2", "0-3", "restart", "0\t3", "1+2")
-	if state := session.State(); !state.Over || !strings.HasPrefix(state.Status, "You win") || state.Contest != "" {
+	if state := session.State(); !state.Over || !strings.HasPrefix(state.Status.String(), "You win") || state.Contest != "" {
 		t.Errorf("%+v", state.Summary)
 	}
 }
@@ -85,7 +85,7 @@ func TestWhichWinsCount(t *testing.T) {
 		library := playtest.Library(t, Kind)
 		session := playtest.Start(t, library, Kind.Name, Options{File: row(2)})
 		playtest.Do(t, session, strings.FieldsFunc(before, func(c rune) bool { return c == ',' })...)
-		playtest.Ask[Hint](t, session, "hint")
+		playtest.AskText[Hint](t, session, "hint")
 		playtest.Do(t, session, "0 1")
 		times, err := library.Store().BestTimes()
 		if err != nil || (len(times) == 1) != counts || (viewOf(session).Unranked == "") != counts {
@@ -97,7 +97,7 @@ func TestWhichWinsCount(t *testing.T) {
 // The format is kept for good.
 func TestSavedForm(t *testing.T) {
 	const saved = `{"layout":"row","deal":7,"difficulty":"easy","slots":"0,0,0 2,0,0 4,0,0 6,0,0","tiles":"1m 2p 1m 2p"}`
-	g, err := open(json.RawMessage(saved))
+	g, err := open(nil, json.RawMessage(saved))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -109,7 +109,7 @@ func TestSavedForm(t *testing.T) {
 			t.Fatal(move, err)
 		}
 	}
-	if got := g.Summary(); got.Title != "Row, easy deal 7" || !got.Over {
+	if got := g.Summary(); got.Title.String() != "Row, easy deal 7" || !got.Over {
 		t.Errorf("%+v", got)
 	}
 }
@@ -120,14 +120,14 @@ func FuzzSavedGame(f *testing.F) {
 	f.Add("\x1b[2J", "0,0,0 2,0,0", "-- --", "")
 	f.Fuzz(func(t *testing.T, name, slots, faces, moves string) {
 		text, _ := json.Marshal(start{Layout: name, Slots: slots, Tiles: faces})
-		g, err := open(text)
+		g, err := open(nil, text)
 		if err != nil {
 			return
 		}
 		for move := range strings.SplitSeq(moves, ";") {
 			_ = g.Replay(move, 0)
 		}
-		if view := g.View().(View); view.Won != g.Summary().Over || strings.ContainsAny(g.Summary().Title, "\x1b\n") {
+		if view := g.View().(View); view.Won != g.Summary().Over || strings.ContainsAny(g.Summary().Title.String(), "\x1b\n") {
 			t.Errorf("%+v", g.Summary())
 		}
 	})

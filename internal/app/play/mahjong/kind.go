@@ -35,13 +35,18 @@
 // a File, and gives the Preview of the layout chosen, or of the first.
 package mahjong
 
-import "github.com/petak/petak/internal/app/play"
+import (
+	"reflect"
+
+	"github.com/petak/petak/internal/app/play"
+)
 
 // Kind is the game.
 var Kind = play.Kind{
-	Name:  "mahjong",
-	New:   play.Typed(newGame),
-	Open:  open,
-	Tools: map[string]play.Tool{"layouts": play.Typed(builtInPreviews), "file": play.Typed(filePreview)},
-	Art:   art,
+	Name:     "mahjong",
+	New:      play.NewStarter(newGame),
+	Open:     open,
+	View:     reflect.TypeFor[View](),
+	Declared: []play.Declared{play.NewTool("layouts", builtInPreviews), play.NewTool("file", filePreview)},
+	Art:      art,
 }

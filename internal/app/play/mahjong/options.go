@@ -47,7 +47,7 @@ type Options struct {
 	Position []byte `json:"position,omitzero"`
 }
 
-func newGame(ctx context.Context, o Options) (play.Opening, error) {
+func newGame(ctx context.Context, _ *play.Library, o Options) (play.Opening, error) {
 	layout, err := o.layout()
 	if err != nil {
 		return play.Opening{}, err

@@ -19,8 +19,8 @@ func TestADealIsTheLibrarysOfThatNumber(t *testing.T) {
 	}
 	session := begin(t, Options{Deal: new(uint64(42))})
 	view := viewOf(session)
-	if !slices.Equal(view.Position.Tiles, want.Position.View().Tiles) || session.State().Title != "Turtle, deal 42" || view.Another.Layout != "turtle" {
-		t.Errorf("%s: %v", session.State().Title, view.Position)
+	if !slices.Equal(view.Position.Tiles, want.Position.View().Tiles) || session.State().Title.String() != "Turtle, deal 42" || view.Another.Layout != "turtle" {
+		t.Errorf("%s: %v", session.State().Title.String(), view.Position)
 	}
 }
 
@@ -33,7 +33,7 @@ func TestPositionFiles(t *testing.T) {
 		"My deal\n# a note\n1 1 11 11 11 11 1 1\n1 1 11 11 11 11 1 1\n",
 		"mahjong-game 1\ndeal 2p 1m 2p 1m\nreshuffle 1m 2p 2p 1m\n",
 	} {
-		opening, err := newGame(t.Context(), Options{File: row(4), Position: []byte(file)})
+		opening, err := newGame(t.Context(), nil, Options{File: row(4), Position: []byte(file)})
 		if err != nil || opening.Start.(start).Tiles != "1m 2p 2p 1m" {
 			t.Errorf("%q: %+v, %v", file, opening.Start, err)
 		}
@@ -50,7 +50,7 @@ func TestBadOptions(t *testing.T) {
 		"line 2: slot 1":          {File: row(4), Position: []byte("Title\n1m 0p 2p 1m\n1m 2p 2p 1m\n")},
 		"no tiles left":           {File: row(2), Position: []byte("-1m -1m")},
 	} {
-		_, err := newGame(t.Context(), options)
+		_, err := newGame(t.Context(), nil, options)
 		if _, inPosition := errors.AsType[*PositionError](err); err == nil || !strings.Contains(err.Error(), want) || inPosition != (options.Position != nil) {
 			t.Errorf("%v, want %q", err, want)
 		}
@@ -60,7 +60,7 @@ func TestBadOptions(t *testing.T) {
 func TestAFilesLayoutHasItsOwnBestTimes(t *testing.T) {
 	contests := map[string]bool{"turtle": true}
 	for _, tiles := range []int{2, 4} {
-		answer, err := filePreview(t.Context(), Options{File: row(tiles), FileName: `C:\maps\turtle.txt`})
+		answer, err := filePreview(t.Context(), nil, Options{File: row(tiles), FileName: `C:\maps\turtle.txt`})
 		if err != nil {
 			t.Fatal(err)
 		}

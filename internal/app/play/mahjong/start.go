@@ -47,7 +47,7 @@ func slotsText(layout *mahjong.Layout) string {
 	return strings.Join(slots, " ")
 }
 
-func open(text json.RawMessage) (play.Game, error) {
+func open(_ *play.Library, text json.RawMessage) (play.Game, error) {
 	s, err := play.Decode[start](text)
 	if err != nil {
 		return nil, err

@@ -1,11 +1,9 @@
 package mahjong
 
 import (
-	"fmt"
-
 	"github.com/petak/petak/internal/app/art/tiles"
 	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/mahjong"
 )
 
@@ -93,15 +91,15 @@ func (g *game) another() *Options {
 }
 
 func (g *game) Summary() play.Summary {
-	summary := play.Summary{Title: g.start.title(), Status: english.Count(g.board.Position().Remaining()/2, "pair") + " left"}
+	summary := play.Summary{Title: words.Raw(g.start.title()), Status: words.Say("%d pairs left", g.board.Position().Remaining()/2)}
 	switch {
 	case g.board.Won():
-		summary.Over, summary.Status = true, fmt.Sprintf("You win, with %d points", g.board.Score().Total())
+		summary.Over, summary.Status = true, words.Say("You win, with %d points", g.board.Score().Total())
 		if g.unranked() == "" {
 			summary.Contest = contest(g.layout)
 		}
 	case g.board.Stuck():
-		summary.Status = "No moves, with " + summary.Status
+		summary.Status = words.Say("No moves, with %s", summary.Status)
 	}
 	return summary
 }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"reflect"
 	"testing"
 
 	"github.com/petak/petak/internal/app/play"
@@ -13,10 +14,10 @@ import (
 	"github.com/petak/petak/internal/lib/rng"
 )
 
-// Library returns an empty library that lasts as long as the test.
+// Library returns an empty library in memory.
 func Library(t *testing.T, kinds ...play.Kind) *play.Library {
 	t.Helper()
-	return play.NewLibrary(store.New(t.TempDir()), kinds...)
+	return play.NewLibrary(store.Memory(), kinds...)
 }
 
 // Start makes a game and opens it for the rest of the test.
@@ -54,7 +55,16 @@ func Do(t *testing.T, session *play.Session, commands ...string) {
 }
 
 // Ask returns the last answer to a question.
-func Ask[T any](t *testing.T, session *play.Session, question string) (last T) {
+func Ask[In, Out any](t *testing.T, session *play.Session, question play.Question[In, Out], in In) (last Out) {
+	t.Helper()
+	if err := question.Ask(t.Context(), session, in, func(answer Out) { last = answer }); err != nil {
+		t.Fatalf("%s: %v", question.Name, err)
+	}
+	return last
+}
+
+// AskText returns the last answer to a question as a front end sends it.
+func AskText[T any](t *testing.T, session *play.Session, question string) (last T) {
 	t.Helper()
 	if err := session.Ask(t.Context(), question, func(answer any) { last = answer.(T) }); err != nil {
 		t.Fatalf("%s: %v", question, err)
@@ -75,6 +85,9 @@ func Conform(t *testing.T, kind play.Kind, options any, steps int, commands func
 			t.Fatal(err)
 		}
 		before := session.State()
+		if reflect.TypeOf(before.View) != kind.View {
+			t.Fatalf("the view is a %T, and is declared as %v", before.View, kind.View)
+		}
 		seen := look(t, before)
 		choices := append(commands(before), "", "no such command")
 		command := choices[dice.IntN(len(choices))]

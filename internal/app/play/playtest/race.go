@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // RaceOptions chooses a game of [Race], and is its start.
@@ -20,24 +23,31 @@ type RaceOptions struct {
 }
 
 // Race is the smallest game that uses all of a session: add 1 or 2 until the
-// goal is reached. Its view is the total. Its advice is "left", the distance to
-// the goal, and "for ever".
+// goal is reached. Its view is the total.
 var Race = play.Kind{
 	Name: "race",
-	New: play.Typed(func(_ context.Context, options RaceOptions) (play.Opening, error) {
+	New: play.NewStarter(func(_ context.Context, _ *play.Library, options RaceOptions) (play.Opening, error) {
 		if options.Goal < 1 {
 			return play.Opening{}, errors.New("the goal must be at least 1")
 		}
 		return play.Opening{Start: options}, nil
 	}),
-	Open: func(start json.RawMessage) (play.Game, error) {
+	Open: func(_ *play.Library, start json.RawMessage) (play.Game, error) {
 		options, err := play.Decode[RaceOptions](start)
 		return &race{RaceOptions: options}, err
 	},
-	Tools: map[string]play.Tool{
-		"double": play.Typed(func(_ context.Context, n int) (any, error) { return 2 * n, nil }),
-	},
+	View:     reflect.TypeFor[int](),
+	Declared: []play.Declared{Ones, Left, Double},
 }
+
+var (
+	// Ones adds 1, a number of times.
+	Ones = play.NewCommand("ones", (*race).ones)
+	// Left gives the distance to the goal. Asked "for ever", it does not end.
+	Left = play.NewQuestion("left", (*race).left)
+	// Double doubles.
+	Double = play.NewTool("double", func(_ context.Context, _ *play.Library, n int) (int, error) { return 2 * n, nil })
+)
 
 type race struct {
 	RaceOptions
@@ -73,23 +83,36 @@ func (r *race) Auto(time.Duration) *play.Auto {
 	return nil
 }
 
-func (r *race) Advise(question string) (play.Advice, error) {
-	if question != "left" && question != "for ever" {
-		return nil, errors.New("no such question")
+func (r *race) ones(_ context.Context, count int, clock time.Duration) ([]string, error) {
+	if count < 1 || count > r.Goal-r.total {
+		return nil, errors.New("that many do not fit")
 	}
+	r.total, r.moves, r.last = r.total+count, r.moves+count, clock
+	return slices.Repeat([]string{"1"}, count), nil
+}
+
+func (r *race) left(how string) (play.Advice[int], error) {
 	left := r.Goal - r.total
-	return func(ctx context.Context, report func(any)) error {
-		if report(left); question == "for ever" {
+	return func(ctx context.Context, report func(int)) error {
+		if report(left); how == "for ever" {
 			<-ctx.Done()
 		}
 		return ctx.Err()
 	}, nil
 }
 
+// Format stands for a game that outgrows the first version: here, past 100.
+func (r *race) Format() int {
+	if r.total > 100 {
+		return 2
+	}
+	return 1
+}
+
 func (r *race) View() any { return r.total }
 
 func (r *race) Summary() play.Summary {
-	summary := play.Summary{Title: "Race", Status: "at " + strconv.Itoa(r.total), RealTime: r.RealTime}
+	summary := play.Summary{Title: words.Raw("Race"), Status: words.Raw("at " + strconv.Itoa(r.total)), RealTime: r.RealTime}
 	if r.total >= r.Goal {
 		summary.Over, summary.Contest = true, strconv.Itoa(r.Goal)
 	}

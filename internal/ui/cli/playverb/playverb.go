@@ -3,6 +3,7 @@
 package playverb
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,8 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/petak/petak/internal/app/play/games"
-	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/internal/ui/tui"
@@ -58,7 +58,13 @@ func New(spec verb.Spec, kind tui.Kind, start Start) *cobra.Command {
 			}
 		}
 		plain := f.plain || env.JSON || !verb.IsTerminal(in) || !verb.IsTerminal(out) || os.Getenv("TERM") == "dumb"
-		table := tui.NewTable(ctx, games.Library(store.Default()), kind, plain)
+		setup := tui.Setup{Plain: plain, Language: cmp.Or(Language(cmd), words.FromLocale(os.Getenv))}
+		if env.JSON {
+			setup.Language = words.English
+		} else if verb.IsTerminal(in) && verb.IsTerminal(out) {
+			setup.Menu = &tui.Menu{In: in, Out: out, Language: setup.Language}
+		}
+		table := tui.NewTable(ctx, Library(), kind, setup)
 		defer table.Close()
 		switch {
 		case f.resume:
@@ -69,7 +75,7 @@ func New(spec verb.Spec, kind tui.Kind, start Start) *cobra.Command {
 			err = start(env, table, args)
 		}
 		if err != nil {
-			return err
+			return worded(err, setup.Language)
 		}
 		return f.play(env, table, in, out)
 	}
@@ -81,6 +87,14 @@ func New(spec verb.Spec, kind tui.Kind, start Start) *cobra.Command {
 	cmd.Flags().Lookup("threads").Hidden = true
 	cmd.Flags().Lookup("time").Hidden = true
 	return cmd
+}
+
+// worded puts an error of package play into a language, and leaves any other as it is.
+func worded(err error, lang words.Language) error {
+	if text := words.Of(err).In(lang); text != err.Error() {
+		return errors.New(text)
+	}
+	return err
 }
 
 // check refuses what describes a new game when a saved one is asked for.
@@ -95,7 +109,7 @@ func (f *flags) check(cmd *cobra.Command, args []string) (err error) {
 		return verb.Usagef("a saved game needs no %s; name one with --load NAME", textfile.Quote(args[0]))
 	}
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if !slices.Contains([]string{"plain", "ascii", "continue", "load", "json", "threads", "time"}, flag.Name) {
+		if !slices.Contains([]string{"plain", "ascii", "continue", "load", "json", "threads", "time", "lang", "encoding"}, flag.Name) {
 			err = verb.Usagef("--%s describes a new game, so it cannot go with --continue or --load", flag.Name)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strconv"
 
 	"github.com/petak/petak/internal/ui/batch"
 )
@@ -154,4 +155,12 @@ func appendJSON(buf []byte, value any) []byte {
 		return appendJSON(buf, faultJSON{Error: fmt.Sprint("the answer has no JSON form: ", err)})
 	}
 	return line.Bytes()
+}
+
+// Plural returns a number with the noun that fits it: "1 pair", "2 pairs".
+func Plural(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // IntFlag adds a flag that takes a whole number from least to most.
@@ -35,10 +36,13 @@ func (b *boundedInt) Set(text string) error {
 // ChoiceFlag adds a flag that takes one of some lower-case words, in any case.
 // Its default is the value that target has.
 func ChoiceFlag(cmd *cobra.Command, target *string, name string, words []string, usage string) {
-	cmd.Flags().Var(&choice{target, words}, name, usage)
+	cmd.Flags().Var(Choice(target, words), name, usage)
 	// This fails only for a flag that is missing or already has its completion.
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
 }
+
+// Choice returns the value of a [ChoiceFlag].
+func Choice(target *string, words []string) pflag.Value { return &choice{target, words} }
 
 type choice struct {
 	target *string

@@ -17,13 +17,14 @@ import (
 
 // Kind is the game.
 var Kind = tui.Kind{
-	Name:  chase.Kind.Name,
-	New:   func(t *tui.Table) tui.Game { return &game{table: t, revision: -1, pace: chase.DefaultPace} },
-	Moves: "Type right, left, up, down or stay (or r, l, u, d, s), or:",
-	Keys: []tui.Row{
-		{Input: "arrows, wasd, hjkl", Meaning: "go that way; or click beside the player"},
-		{Input: "Space", Meaning: "pause in real time, and stay turn by turn"},
-		{Input: "Enter", Meaning: "go on to the next maze"},
+	Name: chase.Kind.Name,
+	New:  func(t *tui.Table) tui.Game { return &game{table: t, revision: -1, pace: chase.DefaultPace} },
+	Help: func(t *tui.Table) (string, []tui.Row) {
+		return t.T("Type right, left, up, down or stay (or r, l, u, d, s), or:"), []tui.Row{
+			{Input: "arrows, wasd, hjkl", Meaning: t.T("go that way; or click beside the player")},
+			{Input: "Space", Meaning: t.T("pause in real time, and stay turn by turn")},
+			{Input: "Enter", Meaning: t.T("go on to the next maze")},
+		}
 	},
 }
 
@@ -55,7 +56,7 @@ func (g *game) Show(state play.State) {
 	}
 	if g.watching && !g.asked && !g.running() {
 		g.asked = true
-		tui.Ask(g.table, "escape", func(o chase.Outlook) { g.outlook = &o })
+		tui.AskText(g.table, "escape", func(o chase.Outlook) { g.outlook = &o })
 	}
 }
 
@@ -112,7 +113,7 @@ func (g *game) moves(string) error {
 
 func (g *game) hint(string) error {
 	g.hold()
-	tui.Ask(g.table, "hint", func(h chase.Hint) {
+	tui.AskText(g.table, "hint", func(h chase.Hint) {
 		g.suggested = &h.Step
 		g.table.Sayf("Hint: %s", h.Text)
 	})
@@ -122,7 +123,7 @@ func (g *game) hint(string) error {
 // escape answers once at the prompt. On the screen it switches the light on or off.
 func (g *game) escape(string) error {
 	if g.table.Plain() {
-		tui.Ask(g.table, "escape", func(o chase.Outlook) { g.table.Sayf("%s", o.Text) })
+		tui.AskText(g.table, "escape", func(o chase.Outlook) { g.table.Sayf("%s", o.Text) })
 		return nil
 	}
 	g.watching, g.outlook, g.asked = !g.watching, nil, false
@@ -137,7 +138,7 @@ func (g *game) rewind(string) error {
 		return g.goBack(*g.outlook)
 	}
 	g.table.Busy("Looking for the step that lost the escape...")
-	tui.Ask(g.table, "escape", func(o chase.Outlook) { g.table.Report(g.goBack(o)) })
+	tui.AskText(g.table, "escape", func(o chase.Outlook) { g.table.Report(g.goBack(o)) })
 	return nil
 }
 

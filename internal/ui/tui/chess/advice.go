@@ -36,7 +36,7 @@ func (g *game) analyse(string) error {
 		g.turnTo(g.ply)
 		return nil
 	}
-	tui.AskFor(g.table, promptAnalysis, "analyse", func(a chess.Analysis) {
+	tui.AskTextFor(g.table, promptAnalysis, "analyse", func(a chess.Analysis) {
 		var rows []tui.Row
 		for _, line := range a.Lines {
 			rows = append(rows, tui.Row{Input: line.Eval.Text, Meaning: lineText(line.Moves)})
@@ -59,7 +59,7 @@ func (g *game) toggleReview(string) error {
 	if g.last() > 0 {
 		g.review = &chess.Review{Total: g.last() + 1}
 	}
-	g.stopReview = tui.Ask(g.table, "review", func(r chess.Review) {
+	g.stopReview = tui.AskText(g.table, "review", func(r chess.Review) {
 		switch g.review = &r; {
 		case g.table.Plain():
 			g.printReview()
@@ -150,7 +150,7 @@ func (g *game) replay(number string) error {
 	if err != nil {
 		return err
 	}
-	tui.AskFor(g.table, 0, "pgn", func(text string) {
+	tui.AskTextFor(g.table, 0, "pgn", func(text string) {
 		options := g.like()
 		options.File, options.Plies = []byte(text), &ply
 		kept := g.table.State().ID

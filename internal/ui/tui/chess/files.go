@@ -55,7 +55,7 @@ func (g *game) save(name string) error {
 		return g.table.Save(name)
 	}
 	write := func() (err error) {
-		tui.AskFor(g.table, 0, "pgn", func(text string) {
+		tui.AskTextFor(g.table, 0, "pgn", func(text string) {
 			if err = inFile(name, replaceFile(pathOf(name), text)); err == nil {
 				g.table.Sayf("Saved in %s.", name)
 			}

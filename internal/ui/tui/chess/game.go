@@ -17,13 +17,14 @@ import (
 
 // Kind is the game.
 var Kind = tui.Kind{
-	Name:  chess.Kind.Name,
-	New:   func(t *tui.Table) tui.Game { return &game{table: t, revision: -1} },
-	Moves: "White's pieces are capitals. Type a move (Nf3, exd5, O-O, g1 f3), or:",
-	Keys: []tui.Row{
-		{Input: "Nf3, g1f3", Meaning: "type a move, then Enter; or click or drag a piece"},
-		{Input: "arrows, Enter", Meaning: "point at a piece, then at its square"},
-		{Input: ", .  Home End", Meaning: "step through the game; a move there is only tried"},
+	Name: chess.Kind.Name,
+	New:  func(t *tui.Table) tui.Game { return &game{table: t, revision: -1} },
+	Help: func(t *tui.Table) (string, []tui.Row) {
+		return t.T("White's pieces are capitals. Type a move (Nf3, exd5, O-O, g1 f3), or:"), []tui.Row{
+			{Input: "Nf3, g1f3", Meaning: t.T("type a move, then Enter; or click or drag a piece")},
+			{Input: "arrows, Enter", Meaning: t.T("point at a piece, then at its square")},
+			{Input: ", .  Home End", Meaning: t.T("step through the game; a move there is only tried")},
+		}
 	},
 }
 
@@ -78,7 +79,7 @@ func (g *game) turnTo(ply int) {
 	g.legal, g.selected, g.suggested, g.stopPosition = g.view.Legal, "", nil, nil
 	if g.ply < g.last() {
 		// This needs no search, and a click may follow at once.
-		tui.AskFor(g.table, 0, fmt.Sprint("look ", g.ply), func(b chess.Branch) { g.legal = b.Legal })
+		tui.AskTextFor(g.table, 0, fmt.Sprint("look ", g.ply), func(b chess.Branch) { g.legal = b.Legal })
 	}
 	if g.analysis != nil {
 		// The bar stays where it was until there is news, so that it does not jump.
@@ -92,7 +93,7 @@ func (g *game) turnTo(ply int) {
 // askAboutBoard puts a question on the position that is on the board.
 func askAboutBoard[T any](g *game, topic string, take func(T), moves ...string) {
 	question := strings.Join(append([]string{topic, strconv.Itoa(g.ply)}, moves...), " ")
-	if stop := tui.Ask(g.table, question, take); !g.table.Plain() {
+	if stop := tui.AskText(g.table, question, take); !g.table.Plain() {
 		g.stopPosition = append(g.stopPosition, stop)
 	}
 }
@@ -141,7 +142,7 @@ func (g *game) choosePiece(promote func(letter string) error) {
 
 func (g *game) moves(square string) error {
 	g.turnTo(g.last())
-	tui.Ask(g.table, "moves "+square, func(frames []chess.Frame) {
+	tui.AskText(g.table, "moves "+square, func(frames []chess.Frame) {
 		var names []string
 		for _, f := range frames {
 			names = append(names, f.Move.SAN)

@@ -10,7 +10,7 @@ import (
 
 func (g *game) hint(string) error {
 	g.table.Busy("Weighing the pairs...")
-	tui.Ask(g.table, "hint", func(h mahjong.Hint) {
+	tui.AskText(g.table, "hint", func(h mahjong.Hint) {
 		if h.Move == nil {
 			g.table.Sayf("%s", h.Text)
 			return
@@ -48,7 +48,7 @@ func (g *game) peeking(run func() error) func(string) error {
 // winnable answers once at the prompt. On the screen it switches the light on or off.
 func (g *game) winnable() error {
 	if g.table.Plain() {
-		tui.Ask(g.table, "winnable", func(v mahjong.Verdict) { g.table.Sayf("%s", v.Text) })
+		tui.AskText(g.table, "winnable", func(v mahjong.Verdict) { g.table.Sayf("%s", v.Text) })
 		return nil
 	}
 	g.watching, g.verdict = !g.watching, nil
@@ -61,7 +61,7 @@ func (g *game) watch() {
 	if !g.watching || g.view.Won {
 		return
 	}
-	tui.Ask(g.table, "winnable", func(v mahjong.Verdict) {
+	tui.AskText(g.table, "winnable", func(v mahjong.Verdict) {
 		if g.watching {
 			g.verdict = &v
 		}
@@ -86,7 +86,7 @@ func (g *game) rewind() error {
 }
 
 func (g *game) locks() error {
-	tui.Ask(g.table, "locks", func(locks mahjong.Locks) {
+	tui.AskText(g.table, "locks", func(locks mahjong.Locks) {
 		g.lit = nil
 		for _, locked := range locks.Tiles {
 			g.lit = append(g.lit, locked.Slot)
@@ -98,6 +98,6 @@ func (g *game) locks() error {
 
 func (g *game) review() error {
 	g.table.Busy("Going through the game...")
-	tui.Ask(g.table, "review", func(r mahjong.Review) { g.table.Sayf("%s", r.Text) })
+	tui.AskText(g.table, "review", func(r mahjong.Review) { g.table.Sayf("%s", r.Text) })
 	return nil
 }

@@ -18,12 +18,13 @@ import (
 
 // Kind is the game.
 var Kind = tui.Kind{
-	Name:  mahjong.Kind.Name,
-	New:   func(t *tui.Table) tui.Game { return &game{table: t, revision: -1, cursor: none} },
-	Moves: "Type the labels of two free tiles that match (a k), their slot numbers, or:",
-	Keys: []tui.Row{
-		{Input: "a to z", Meaning: "pick the free tile with that label; or click it"},
-		{Input: "arrows, Enter", Meaning: "point at a free tile, and pick it"},
+	Name: mahjong.Kind.Name,
+	New:  func(t *tui.Table) tui.Game { return &game{table: t, revision: -1, cursor: none} },
+	Help: func(t *tui.Table) (string, []tui.Row) {
+		return t.T("Type the labels of two free tiles that match (a k), their slot numbers, or:"), []tui.Row{
+			{Input: "a to z", Meaning: t.T("pick the free tile with that label; or click it")},
+			{Input: "arrows, Enter", Meaning: t.T("point at a free tile, and pick it")},
+		}
 	},
 }
 

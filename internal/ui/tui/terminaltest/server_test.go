@@ -93,7 +93,7 @@ func TestThePromptContinuesAGameFromTheServer(t *testing.T) {
 				t.Fatalf("want %q in %s:\n%s", c.want, browser.id, output)
 			}
 			browser.until(func(r reply) bool {
-				return r.State != nil && strings.Contains(strings.ToLower(r.State.Status), strings.ToLower(c.want))
+				return r.State != nil && strings.Contains(strings.ToLower(r.State.Status.String()), strings.ToLower(c.want))
 			})
 		})
 	}

@@ -133,7 +133,7 @@ func TestChaseLeadsOnToTheNextMaze(t *testing.T) {
 	id, hash := p.create("chase", chase.Options{})
 	session := playtest.Open(t, p.library, id)
 	for session.State().View.(chase.View).Status == "ongoing" {
-		check(t, session.Do(t.Context(), play.AnyRevision, playtest.Ask[chase.Hint](t, session, "hint").Direction.String()))
+		check(t, session.Do(t.Context(), play.AnyRevision, playtest.AskText[chase.Hint](t, session, "hint").Direction.String()))
 	}
 	p.visit(hash)
 	p.see("Maze cleared")

@@ -10,7 +10,7 @@ import (
 
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/games"
-	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/store/disk"
 	"github.com/petak/petak/internal/ui/cli"
 )
 
@@ -37,7 +37,7 @@ type server struct {
 
 func newServer(t *testing.T) *server {
 	s := &server{t: t, home: t.TempDir(), address: "127.0.0.1:0"}
-	s.library = games.Library(store.New(s.home))
+	s.library = games.Library(disk.Store(s.home))
 	s.start()
 	t.Cleanup(s.kill)
 	return s

@@ -206,8 +206,8 @@ func (p *tab) survive() {
 	p.until(`!document.body.innerText.includes("Petak has stopped")`)
 }
 
-// inspect holds a screen to what every screen owes: a name on each control, and
-// no scrolling sideways on a phone. With -shots it takes the screen's pictures.
+// inspect holds a screen to what every screen owes: a name on each control, no
+// serious fault of accessibility, and no scrolling sideways on a phone. With -shots it takes the screen's pictures.
 func (p *tab) inspect(name string) {
 	p.t.Helper()
 	nameless := eval[[]string](p, `[...document.querySelectorAll("a, button, input, select, textarea, [role=button]")]
@@ -215,6 +215,7 @@ func (p *tab) inspect(name string) {
 	if len(nameless) > 0 {
 		p.t.Errorf("%s has controls without a name: %q", name, nameless)
 	}
+	p.audit(name)
 	for _, size := range [][2]int64{{390, 844}, {1440, 900}} {
 		p.resize(size[0], size[1])
 		p.until("document.documentElement.scrollWidth <= innerWidth")

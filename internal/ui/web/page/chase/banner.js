@@ -22,7 +22,7 @@ export function banner(live, explain) {
   /** @returns {[look: string, title: string, line: string, ...actions: HTMLElement[]]} */
   function content(/** @type {Live["state"]} */ { view, paused }) {
     const points = `${view.score.toLocaleString("en-GB")} points`;
-    if (view.next) return ["end", "Maze cleared", points, button(`On to ${view.next}`, () => live.do("next"), { icon: "next", tone: "primary" })];
+    if (view.next) return ["end", "Maze cleared", points, button(`On to ${view.next}`, () => live.move("next"), { icon: "next", tone: "primary" })];
     if (view.status === "won") return ["end", "You win", points, again()];
     if (view.status === "caught" && studying) return ["study", "Caught", points, again()];
     if (view.status === "caught") return ["end", "Caught", points, again(), button("What went wrong?", study)];
@@ -54,6 +54,6 @@ export function banner(live, explain) {
  * @param {Live} live
  */
 async function playAgain(live) {
-  const record = await live.ask("record");
+  const record = await live.askText("record");
   if (record) await startGame("chase", { file: await base64(new Blob([record])), pace: live.state.view.pace });
 }

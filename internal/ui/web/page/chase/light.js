@@ -30,7 +30,7 @@ export function escapeLight(live, scene) {
   });
 
   async function rewind(/** @type {Slip} */ { undo, better, took }) {
-    if (await live.do(`undo ${undo}`)) scene.point(better, took);
+    if (await live.move(`undo ${undo}`)) scene.point(better, took);
   }
 
   function show(/** @type {Outlook} */ { light, lost, text }) {
@@ -47,7 +47,7 @@ export function escapeLight(live, scene) {
     if (!on || live.state.view.pace) return void fill(lamp);
     lamp.querySelector("button")?.toggleAttribute("disabled", true);
     const slow = setTimeout(() => signal.aborted || fill(set(lamp, { class: "notice lamp" }), icon("eye"), h("p", {}, "Looking for a way out…")), graceMs);
-    live.ask("escape", { signal, onanswer: (outlook) => {
+    live.askText("escape", { signal, onanswer: (outlook) => {
       clearTimeout(slow);
       show(outlook);
     } });

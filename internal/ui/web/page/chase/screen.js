@@ -25,7 +25,7 @@ import { capital, help, news, paces, speciesOf, surroundings } from "./words.js"
  */
 export async function screen(root, id, catalogue, signal) {
   /** @type {Live} */
-  const live = await LiveGame.open(id, signal);
+  const live = await LiveGame.open("chase", id, signal);
   const scene = new Scene(catalogue);
   const board = set(scene.field.element, { role: "application", "aria-label": "Maze. The arrow keys steer.", tabindex: 0 });
   live.watch(({ view }, fresh) => {
@@ -39,7 +39,7 @@ export async function screen(root, id, catalogue, signal) {
   const mode = modeChoice(live, board);
   const sound = toggle("Sound", recall("chase.sound", true), (on) => remember("chase.sound", on));
   const explain = async () => {
-    if (live.state.view.pace) await live.do("pace 0");
+    if (live.state.view.pace) await live.move("pace 0");
     light.turnOn();
   };
   const arena = h("div", { class: "arena" }, board, banner(live, explain));
@@ -67,11 +67,11 @@ export async function screen(root, id, catalogue, signal) {
  * @param {AbortSignal} signal
  */
 function actions(live, scene, steer, light, signal) {
-  const undo = button("Undo", () => live.do("undo"), { icon: "undo" });
-  const redo = button("Redo", () => live.do("redo"), { icon: "redo" });
+  const undo = button("Undo", () => live.move("undo"), { icon: "undo" });
+  const redo = button("Redo", () => live.move("redo"), { icon: "redo" });
   const wait = button("Wait a turn", () => steer("stay"), { icon: "pause" });
   const hint = button("Hint", async () => {
-    const step = await live.ask("hint");
+    const step = await live.askText("hint");
     if (!step) return;
     scene.point(step);
     announce(step.text);
@@ -99,7 +99,7 @@ function actions(live, scene, steer, light, signal) {
 function modeChoice(live, board) {
   let pace = paces.normal;
   const change = (/** @type {boolean} */ realTime) => {
-    live.do(`pace ${realTime ? pace : 0}`, anyRevision);
+    live.move(`pace ${realTime ? pace : 0}`, anyRevision);
     board.focus({ preventScroll: true });
   };
   const element = choice("Time", [[true, "Real time"], [false, "Turn by turn"]], true, change);

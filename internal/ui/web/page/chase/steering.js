@@ -33,13 +33,13 @@ export function steerer(live, scene) {
     if (scene.shocked || status !== "ongoing") return;
     if (!open) return announce("A wall is in the way.");
     scene.anticipate(open);
-    await live.do(direction);
+    await live.move(direction);
   };
   return (direction, held = false) => {
     const { pace, status } = live.state.view;
     if (pace && !held && status === "ongoing" && !scene.shocked) {
       scene.intend(direction);
-      live.do(direction, anyRevision);
+      live.move(direction, anyRevision);
     } else if (!pace && !(held && waiting)) {
       waiting++;
       queue = queue.then(() => step(direction)).finally(() => waiting--);

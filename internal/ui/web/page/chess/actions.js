@@ -19,7 +19,7 @@ export function actions(viewer, board) {
   const { live } = viewer;
   const command = (/** @type {string} */ text) => {
     viewer.go(Infinity);
-    return live.do(text);
+    return live.move(text);
   };
   const controls = {
     undo: button("Undo", () => command("undo"), { icon: "undo" }),
@@ -53,7 +53,7 @@ export function actions(viewer, board) {
  */
 async function hint(viewer, board) {
   /** @type {Line | null} */
-  const line = await viewer.live.ask(`hint ${viewer.path}`, { signal: viewer.signal });
+  const line = await viewer.live.askText(`hint ${viewer.path}`, { signal: viewer.signal });
   if (!line) return;
   board.draw("hint", [arrowFor(line.moves[0], "green")]);
   announce(`Hint: ${line.moves[0].words}`);
@@ -68,7 +68,7 @@ async function hint(viewer, board) {
 function confirmEnding({ live }, title, endings) {
   const end = (/** @type {string} */ command) => {
     box.close();
-    return live.do(command);
+    return live.move(command);
   };
   const box = dialog(title, h("div", { class: "row actions" }, button("Play on", () => box.close()),
     endings.map(([label, command]) => button(label, () => end(command), { tone: command === "draw" ? "primary" : "danger" }))));
@@ -83,7 +83,7 @@ function resign(viewer) {
 /** @param {Viewer} viewer */
 function draw(viewer) {
   const { claim, computer } = viewer.view;
-  if (claim) viewer.live.do("draw");
+  if (claim) viewer.live.move("draw");
   else if (computer) confirmEnding(viewer, "Offer a draw?", [["Offer a draw", "draw"]]);
   else confirmEnding(viewer, "Do both players agree to a draw?", [["Agree", "draw"]]);
 }

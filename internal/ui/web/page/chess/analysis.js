@@ -59,7 +59,7 @@ export function analysis(viewer, board) {
     search = new AbortController();
     show(null);
     const { signal } = search;
-    if (on && viewer.settled) setTimeout(() => viewer.live.ask(`analyse ${viewer.path}`, { signal, onanswer: show }), restMs);
+    if (on && viewer.settled) setTimeout(() => viewer.live.askText(`analyse ${viewer.path}`, { signal, onanswer: show }), restMs);
   });
   return { bar, control, element: h("section", { class: "analysis", "aria-label": "Analysis" }, control, lines) };
 }

@@ -74,7 +74,7 @@ export function lesson(viewer, board) {
     const { san } = viewer.branch[0].move;
     say(notice, "", `Weighing ${san}…`);
     /** @type {Attempt | null} */
-    const attempt = await viewer.live.ask(`try ${viewer.ply} ${san}`, { signal: viewer.signal });
+    const attempt = await viewer.live.askText(`try ${viewer.ply} ${san}`, { signal: viewer.signal });
     if (!attempt) return;
     const { good, tried, best } = attempt;
     const answer = tried.moves[1] ? ` after ${numbered(tried.moves[1])}` : "";

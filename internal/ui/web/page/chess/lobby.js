@@ -29,7 +29,7 @@ export async function lobby(root) {
     h("div", { class: "columns" },
       form(levels),
       h("section", { class: "card rules" },
-        h("img", { src: "/art/chess/cover.svg", alt: "" }),
+        h("img", { src: "art/chess/cover.svg", alt: "" }),
         h("div", { class: "stack small" }, h("h2", {}, "How to play"), help.rules.slice(0, 3).map((rule) => h("p", {}, rule))))),
     saves));
 }

@@ -91,7 +91,7 @@ export function moveField(viewer) {
     const text = input.value.trim();
     if (!text) return;
     input.value = "";
-    if (viewer.playing) await viewer.live.do(text);
+    if (viewer.playing) await viewer.live.move(text);
     else await viewer.explore([text.replaceAll(/\s/g, "")]);
   };
   return { input, form: h("form", { onsubmit: submit }, input) };

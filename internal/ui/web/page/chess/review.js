@@ -25,7 +25,7 @@ export function review(viewer, board) {
     progress.value = 0;
     viewer.set({});
     try {
-      accept(viewer, await viewer.live.ask("review", { onanswer: ({ done, total }) => (progress.value = done / total) }));
+      accept(viewer, await viewer.live.askText("review", { onanswer: ({ done, total }) => (progress.value = done / total) }));
     } finally {
       progress.hidden = true;
       viewer.set({});

@@ -26,7 +26,7 @@ import { Viewer } from "./viewer.js";
  * @param {AbortSignal} signal
  */
 export async function screen(root, id, signal) {
-  const viewer = new Viewer(await LiveGame.open(id, signal));
+  const viewer = new Viewer(await LiveGame.open("chess", id, signal));
   if (viewer.live.state.game !== "chess") throw new Error("this is not a game of chess");
   const board = new Board(viewer.frame, other(viewer.view.computer ?? "black"));
   viewer.watch(() => board.show(viewer.frame, viewer.verdict));

@@ -12,7 +12,7 @@ import { toast } from "../shell/messages.js";
  */
 export async function share({ live, frame, review }) {
   /** @type {string | null} */
-  const text = review?.pgn ?? (await live.ask("pgn"));
+  const text = review?.pgn ?? (await live.askText("pgn"));
   if (text === null) return;
   const fen = h("input", { type: "text", readonly: true, value: frame.fen });
   const pgn = h("textarea", { readonly: true, rows: 10 }, text);

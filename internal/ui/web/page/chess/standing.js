@@ -16,7 +16,7 @@ import { lastChoices } from "./lobby.js";
  */
 export async function playOn({ live, view, ply }) {
   const begin = async (/** @type {number} */ level) => {
-    const pgn = await live.ask("pgn");
+    const pgn = await live.askText("pgn");
     if (pgn) await startGame("chess", { level, file: await base64(new Blob([pgn])), plies: ply });
   };
   if (view.level) return begin(view.level);
@@ -63,7 +63,7 @@ export function standing(viewer) {
       const tone = winner === computer ? "bad" : "good";
       say(notice, winner ? tone : "", `${outcome}.`, button("Rematch", () => rematch(viewer), { icon: "again" }));
     } else if (live.state.paused) say(notice, "warn", "The game is paused.", button("Resume", () => live.pause(false), { icon: "play", tone: "primary" }));
-    else if (claim) say(notice, "warn", `A draw can be claimed by ${claim}.`, button("Claim the draw", () => live.do("draw")));
+    else if (claim) say(notice, "warn", `A draw can be claimed by ${claim}.`, button("Claim the draw", () => live.move("draw")));
     else say(notice, "", "");
   });
   return notice;

@@ -138,7 +138,7 @@ export class Viewer {
    */
   async play(step) {
     if (!this.playing) return this.#extend([step]);
-    const saved = this.live.do(step.move.san);
+    const saved = this.live.move(step.move.san);
     this.#ahead = step;
     this.#moved();
     await saved;
@@ -153,7 +153,7 @@ export class Viewer {
    */
   async explore(moves) {
     /** @type {Branch | null} */
-    const found = await this.live.ask(`look ${this.path} ${moves.join(" ")}`, { signal: this.signal });
+    const found = await this.live.askText(`look ${this.path} ${moves.join(" ")}`, { signal: this.signal });
     if (found) this.#extend(found.frames.slice(this.depth));
   }
 
@@ -207,7 +207,7 @@ export class Viewer {
 
   async #look() {
     /** @type {Branch | null} */
-    const found = await this.live.ask(`look ${this.path}`, { signal: this.signal });
+    const found = await this.live.askText(`look ${this.path}`, { signal: this.signal });
     if (!found) return;
     this.#legal = found.legal;
     this.set({});

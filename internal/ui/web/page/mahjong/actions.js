@@ -68,7 +68,7 @@ async function restart(player) {
 /** @param {Player} player */
 async function hint(player) {
   /** @type {Hint | null} */
-  const answer = await player.live.ask("hint");
+  const answer = await player.live.askText("hint");
   if (!answer?.move) return;
   const { move, text } = answer;
   player.present({

@@ -117,7 +117,7 @@ export class Player {
     if (!this.view.peeked && !(await this.do("peek"))) return null;
     const waiting = { note: [meanwhile] };
     if (meanwhile) this.present(waiting);
-    return this.live.ask(question).finally(() => this.exhibit === waiting && this.present({}));
+    return this.live.askText(question).finally(() => this.exhibit === waiting && this.present({}));
   }
 
   /** @param {boolean} paused */
@@ -167,7 +167,7 @@ export class Player {
    * @param {string} [done]
    */
   async #send(command, done) {
-    const made = !this.paused && (await this.live.do(command));
+    const made = !this.paused && (await this.live.move(command));
     const { moves } = this.view;
     if (made && done) announce(`${done}. ${this.live.state.status}.${moves.length ? ` Moves to choose from: ${moves.length}.` : ""}`);
     return made;

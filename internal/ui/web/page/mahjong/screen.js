@@ -18,7 +18,7 @@ import { solution } from "./solution.js";
  * @param {AbortSignal} signal
  */
 export async function screen(root, id, signal) {
-  const live = await LiveGame.open(id, signal);
+  const live = await LiveGame.open("mahjong", id, signal);
   if (live.state.game !== "mahjong") throw new Error("this is not a game of Mahjong");
   const player = new Player(live);
   pointing(player);

@@ -17,7 +17,7 @@ export function victory({ live, view }) {
   const { score, unranked, another } = view;
   const verdict = h("p", { class: "small" });
   const times = h("div", { class: "stack" }, unranked && h("p", { class: "small muted" }, `This win sets no best time, because ${unranked}.`));
-  live.ask("review").then((review) => fill(verdict, review?.text));
+  live.askText("review").then((review) => fill(verdict, review?.text));
   if (contest) bestTimes().then((all) => {
     const best = all[`mahjong/${contest}`] ?? [];
     fill(times, h("h3", {}, best[0]?.id === id ? "Your best time on this layout" : "Best times on this layout"), timesList(best, id));

@@ -4,16 +4,38 @@ import { icon } from "./icons.js";
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 
+/** Whether the last click began an action that a double click must not repeat. */
+let began = false;
+
+// By the second click the button may be gone, and another stand in its place.
+addEventListener("click", (event) => {
+  if (began && event.detail > 1) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else {
+    began = false;
+  }
+}, { capture: true });
+
 /**
  * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick a promise that fails is shown to the player
- * @param {{icon?: IconName, bare?: boolean, tone?: "primary" | "quiet" | "danger"}} [look]
- *   a bare button shows its icon alone
+ * @param {(event: MouseEvent) => unknown} onclick a promise that fails is shown to the player. Until
+ *   a promise settles, and for the second half of a double click, the button does nothing more
+ * @param {{icon?: IconName, bare?: boolean, tone?: "primary" | "quiet" | "danger", repeats?: boolean}} [look]
+ *   a bare button shows its icon alone; one that repeats, such as Undo, acts at every click
  */
 export function button(label, onclick, look = {}) {
   const classes = ["button", look.tone, look.bare && "bare"].filter(Boolean).join(" ");
   const name = look.bare ? label : null;
-  return h("button", { type: "button", class: classes, title: name, "aria-label": name, onclick },
+  let busy = false;
+  const once = async (/** @type {MouseEvent} */ event) => {
+    if (busy) return;
+    const result = onclick(event);
+    if (!(result instanceof Promise)) return;
+    busy = began = true;
+    await result.finally(() => (busy = false));
+  };
+  return h("button", { type: "button", class: classes, title: name, "aria-label": name, onclick: look.repeats ? onclick : once },
     look.icon && icon(look.icon), !look.bare && label);
 }
 

@@ -1,7 +1,11 @@
 import { button, field } from "./controls.js";
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
+
+/** The second half of a double click must not close what the first has opened. */
+const doubleClickMs = 500;
 
 /**
  * Shows a modal dialog until it is closed, by Escape, by a click outside it or
@@ -11,13 +15,14 @@ import { h } from "./dom.js";
  */
 export function dialog(title, ...content) {
   /** @type {HTMLDialogElement} */
-  const element = h("dialog", { "aria-label": title, closedby: "any", onclose: () => element.remove() },
+  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() },
     h("div", { class: "stack" },
       h("div", { class: "row spread" }, h("h2", {}, title),
-        button("Close", () => element.close(), { icon: "close", bare: true, tone: "quiet" })),
+        button(t("Close"), () => element.close(), { icon: "close", bare: true, tone: "quiet" })),
       ...content));
   document.body.append(element);
   element.showModal();
+  setTimeout(() => element.setAttribute("closedby", "any"), doubleClickMs);
   return element;
 }
 
@@ -31,7 +36,7 @@ export function dialog(title, ...content) {
 function question(title, content, action, tone) {
   const element = dialog(title, h("form", { method: "dialog", class: "stack" }, content,
     h("div", { class: "row actions" },
-      button("Cancel", () => element.close()),
+      button(t("Cancel"), () => element.close()),
       h("button", { class: `button ${tone}`, value: "yes" }, action))));
   return new Promise((resolve) => element.addEventListener("close", () => resolve(element.returnValue === "yes")));
 }
@@ -54,5 +59,5 @@ export function confirmed(title, consequence, action) {
  */
 export async function askText(title, label, value) {
   const input = h("input", { type: "text", value, maxlength: 80, autofocus: true });
-  return (await question(title, field(label, input), "Save", "primary")) ? input.value : null;
+  return (await question(title, field(label, input), t("Save"), "primary")) ? input.value : null;
 }

@@ -4,13 +4,14 @@ import { fill, h } from "./dom.js";
 import { chooseFile } from "./files.js";
 import { toast } from "./messages.js";
 import { savesList } from "./saves.js";
+import { t } from "./words.js";
 
-/** @import { Listing } from "./api.js" */
+/** @import { Listing } from "./protocol.js" */
 
 const covers = [
-  { game: "mahjong", name: "Mahjong", about: "Clear the tiles in pairs, on deals that can be won." },
-  { game: "chess", name: "Chess", about: "Play a friend or the computer, then see where it turned." },
-  { game: "chase", name: "Chase", about: "Outrun enemies that hunt, remember and surround." },
+  { game: "mahjong", name: t("Mahjong"), about: t("Clear the tiles in pairs, on deals that can be won.") },
+  { game: "chess", name: t("Chess"), about: t("Play a friend or the computer, then see where it turned.") },
+  { game: "chase", name: t("Chase"), about: t("Outrun enemies that hunt, remember and surround.") },
 ];
 
 /** How many games a list shows before it asks. */
@@ -24,36 +25,41 @@ export async function mount(root) {
     const open = games.filter((game) => !game.over);
     const finished = games.filter((game) => game.over);
     fill(saves,
-      h("div", { class: "row spread" }, h("h2", {}, "Continue"), button("Import a game", importOne, { icon: "upload", tone: "quiet" })),
-      open.length ? shortList(open, refresh) : h("p", { class: "muted" }, "Every move is saved as you make it. Games that you leave unfinished wait here."),
-      finished.length > 0 && [h("h2", { class: "later" }, "Finished"), shortList(finished, refresh)]);
+      h("div", { class: "row spread" }, h("h2", {}, t("Continue")), button(t("Import a game"), importOne, { icon: "upload", tone: "quiet" })),
+      open.length ? shortList("open", open, refresh) : h("p", { class: "muted" }, t("Every move is saved as you make it. Games that you leave unfinished wait here.")),
+      finished.length > 0 && [h("h2", { class: "later" }, t("Finished")), shortList("finished", finished, refresh)]);
   };
   const importOne = async () => {
     const file = await chooseFile();
     if (!file) return;
-    await importGame(file).catch((error) => Promise.reject(new Error(`${file.name}: ${error.message}`)));
-    toast(`Imported ${file.name}`);
+    const note = await importGame(file).catch((error) => Promise.reject(new Error(`${file.name}: ${error.message}`)));
+    toast(note ? t("Imported %s, but %s", file.name, note) : t("Imported %s", file.name));
     await refresh();
   };
   fill(root, h("div", { class: "sheet" },
     h("header", {},
-      h("h1", {}, "Can this still be won?"),
-      h("p", {}, "Three games that know the answer, and can show you the move that lost.")),
+      h("h1", {}, t("Can this still be won?")),
+      h("p", {}, t("Three games that know the answer, and can show you the move that lost."))),
     h("div", { class: "covers" }, covers.map(({ game, name, about }) =>
       h("a", { class: "card cover", href: `#/${game}` },
-        h("img", { src: `/art/${game}/cover.svg`, alt: "" }),
+        h("img", { src: `art/${game}/cover.svg`, alt: "" }),
         h("div", {}, h("h2", {}, name), h("p", { class: "muted" }, about))))),
     saves));
   await refresh();
 }
 
 /**
+ * @param {string} name under which this tab remembers that the list is shown whole
  * @param {Listing[]} games
  * @param {() => unknown} onchange
  */
-function shortList(games, onchange) {
-  const shown = games.filter((game, i) => i < firstShown || game.problem);
-  const more = button(`Show all ${games.length}`, () => fill(list, savesList(games, onchange)), { tone: "quiet" });
+function shortList(name, games, onchange) {
+  const key = `petak.whole.${name}`;
+  const shown = games.filter((game, i) => i < firstShown || game.problem || sessionStorage.getItem(key));
+  const more = button(t("Show all %d", games.length), () => {
+    sessionStorage.setItem(key, "true");
+    fill(list, savesList(games, onchange)).querySelectorAll("a")[firstShown]?.focus({ preventScroll: true });
+  }, { tone: "quiet" });
   /** @type {HTMLElement} */
   const list = h("div", { class: "stack" }, savesList(shown, onchange), shown.length < games.length && more);
   return list;

@@ -1,6 +1,8 @@
 // Whether the server is there. The page says so when it is not, and carries on when it returns.
 
 import { fixture } from "./dom.js";
+import { send } from "./transport.js";
+import { t } from "./words.js";
 
 const heartbeatMs = 3000;
 const retryMs = 400;
@@ -11,10 +13,10 @@ let rejoining = 0;
 
 /** What keeps the server from answering, or "" if nothing does. */
 async function obstacle() {
-  const response = await fetch("/api/ping").catch(() => null);
+  const response = await send("api/ping").catch(() => null);
   if (response?.ok) return "";
-  if (response?.status === 401) return "Petak has restarted with a new token. Open the address that it printed.";
-  return "Petak has stopped. Your games are saved; start it again and this page carries on.";
+  if (response?.status === 401) return t("Petak has restarted with a new token. Open the address that it printed.");
+  return t("Petak has stopped. Your games are saved; start it again and this page carries on.");
 }
 
 /** Resolves once the server answers, and meanwhile shows why it does not. */

@@ -1,28 +1,31 @@
-// An open game: the page's end of the WebSocket.
+// An open game: the page's end of the exchange that internal/app/protocol defines.
 
-import { gameHash, gamePath } from "./api.js";
+import { gameHash, gamePath, worded } from "./api.js";
 import { rejoin, serverAnswers } from "./link.js";
 import { toast } from "./messages.js";
+import { openChannel } from "./transport.js";
+import { t } from "./words.js";
 
-/** @import { Summary } from "./api.js" */
+/** @import { Channel } from "./transport.js" */
 
 /**
- * @template View
- * @typedef {Summary & {
- *   revision: number, ms: number, running: boolean, paused: boolean, thinking: boolean, trouble?: string, view: View,
- * }} State
+ * @template {keyof Protocols} G
+ * @typedef {Omit<import("./protocol.js").State, "view"> & {view: Protocols[G]["view"]}} State
  */
 
-/** @typedef {{id?: number, state?: State<any>, answer?: unknown, done?: boolean, error?: string, stale?: boolean}} Reply */
+/**
+ * @template {keyof Protocols} G
+ * @typedef {{id?: number, state?: State<G>, answer?: unknown, done?: boolean, error?: string, stale?: boolean}} Reply
+ */
 
 /** For a command that suits any position, such as steering in real time. */
 export const anyRevision = -1;
 
 const reconnectMs = 200;
 
-/** @template View */
+/** @template {keyof Protocols} G */
 export class LiveGame {
-  /** @type {State<View>} */
+  /** @type {State<G>} */
   state;
   #signal;
   #socket;
@@ -30,30 +33,33 @@ export class LiveGame {
   #lastID = 0;
   /** @type {HTMLElement | undefined} */
   #refusal;
-  /** @type {Map<number, (reply: Reply) => void>} */
+  /** @type {Map<number, (reply: Reply<G>) => void>} */
   #requests = new Map();
   /** @type {Set<() => void>} each ends one question */
   #questions = new Set();
-  /** @type {((state: State<View>, fresh: boolean) => void)[]} */
+  /** @type {((state: State<G>, fresh: boolean) => void)[]} */
   #listeners = [];
 
   /**
    * Opens a game until the signal aborts.
-   * @template V
+   * @template {keyof Protocols} G
+   * @param {G} game
    * @param {string} id
    * @param {AbortSignal} signal
-   * @returns {Promise<LiveGame<V>>}
+   * @returns {Promise<LiveGame<G>>}
    */
-  static async open(id, signal) {
+  static async open(game, id, signal) {
+    /** @type {{socket: Channel, state: State<G>}} */
     const { socket, state } = await connect(id, signal);
+    if (state.game !== game) throw new Error(t("%s is a game of %s", id, state.game));
     // A checkpoint opens as a new game.
     if (state.id !== id) history.replaceState(null, "", gameHash(state.game, state.id));
     return new LiveGame(socket, state, signal);
   }
 
   /**
-   * @param {WebSocket} socket
-   * @param {State<View>} state
+   * @param {Channel} socket
+   * @param {State<G>} state
    * @param {AbortSignal} signal
    */
   constructor(socket, state, signal) {
@@ -66,7 +72,7 @@ export class LiveGame {
   /**
    * Calls a function now and with each later state. fresh says that no advice
    * is under way, because this is a new position or a new connection.
-   * @param {(state: State<View>, fresh: boolean) => void} listener
+   * @param {(state: State<G>, fresh: boolean) => void} listener
    */
   watch(listener) {
     this.#listeners.push(listener);
@@ -79,21 +85,32 @@ export class LiveGame {
   }
 
   /**
-   * Sends a command, and resolves to whether it was carried out and saved; by
+   * Sends a move, and resolves to whether it was carried out and saved; by
    * then the listeners have its state. A refusal is shown to the player, and
    * the listeners get the state again, to undo whatever was drawn ahead of it.
-   * @param {string} command
+   * @param {string} move
    * @param {number} [revision] of the position in which the player chose it
    * @returns {Promise<boolean>}
    */
-  do(command, revision = this.state.revision) {
-    return new Promise((resolve) => this.#send({ do: command, revision }, ({ error, stale }) => {
+  move(move, revision = this.state.revision) {
+    return new Promise((resolve) => this.#send({ do: move, revision }, ({ error, stale }) => {
       // A refusal goes once a command succeeds: it may be covering a clock.
       if (!error) this.#refusal?.remove();
       else if (!stale) this.#refusal = toast(error);
       if (error && !this.#signal.aborted) this.#tell(false);
       resolve(!error);
     }));
+  }
+
+  /**
+   * Sends a declared command, on the same terms as a move.
+   * @template {keyof Protocols[G]["commands"] & string} C
+   * @param {C} command
+   * @param {Input<Protocols[G]["commands"][C]>} [input]
+   * @param {number} [revision]
+   */
+  do(command, input = undefined, revision = this.state.revision) {
+    return this.move(withInput(command, input), revision);
   }
 
   /** @param {boolean} paused */
@@ -104,13 +121,16 @@ export class LiveGame {
   /**
    * Asks for advice on this position, and resolves to the last answer; or to
    * null if the position changes first or the signal aborts.
-   * @param {string} question
-   * @param {{onanswer?: (answer: any) => void, signal?: AbortSignal}} [options] onanswer gets each answer as it improves
-   * @returns {Promise<any>}
+   * @template {keyof Protocols[G]["questions"] & string} Q
+   * @param {Q} question
+   * @param {Input<Protocols[G]["questions"][Q]>} [input]
+   * @param {{onanswer?: (answer: Output<Protocols[G]["questions"][Q]>) => void, signal?: AbortSignal}} [options]
+   *   onanswer gets each answer as it improves
+   * @returns {Promise<Output<Protocols[G]["questions"][Q]> | null>}
    */
-  ask(question, { onanswer, signal } = {}) {
+  ask(question, input = undefined, { onanswer, signal } = {}) {
     return new Promise((resolve, reject) => {
-      /** @type {unknown} */
+      /** @type {Output<Protocols[G]["questions"][Q]> | null} */
       let last = null;
       let id = 0;
       const drop = () => {
@@ -121,10 +141,10 @@ export class LiveGame {
       if (signal?.aborted) return drop();
       signal?.addEventListener("abort", drop, { once: true });
       this.#questions.add(drop);
-      id = this.#send({ ask: question }, ({ done, answer, error, stale }) => {
+      id = this.#send({ ask: withInput(question, input) }, ({ done, answer, error, stale }) => {
         if (!done) {
-          last = answer;
-          return onanswer?.(answer);
+          last = /** @type {Output<Protocols[G]["questions"][Q]>} */ (answer);
+          return onanswer?.(last);
         }
         this.#questions.delete(drop);
         if (error && !stale) reject(new Error(error));
@@ -134,8 +154,17 @@ export class LiveGame {
   }
 
   /**
+   * @param {any} question
+   * @param {any} [options]
+   * @returns {Promise<any>}
+   */
+  askText(question, options) {
+    return this.ask(question, undefined, options);
+  }
+
+  /**
    * @param {object} request
-   * @param {(reply: Reply) => void} onreply
+   * @param {(reply: Reply<G>) => void} onreply
    */
   #send(request, onreply) {
     const id = ++this.#lastID;
@@ -150,7 +179,7 @@ export class LiveGame {
 
   #listen() {
     this.#socket.onmessage = ({ data }) => {
-      /** @type {Reply} */
+      /** @type {Reply<G>} */
       const reply = JSON.parse(data);
       if (reply.state) return this.#accept(reply.state, reply.state.revision !== this.state.revision);
       const onreply = this.#requests.get(reply.id ?? 0);
@@ -167,7 +196,7 @@ export class LiveGame {
     for (const onreply of unanswered) onreply(lost);
     const found = await rejoin(connect(this.state.id, this.#signal)).catch((error) => {
       // The game was deleted or damaged meanwhile. Without a notice that stays, moves would only spring back.
-      const trouble = `${error.message}. Reload the page to try again`;
+      const trouble = t("%s. Reload the page to try again", error.message);
       if (!this.#signal.aborted) this.#accept({ ...this.state, thinking: false, trouble }, false);
     });
     if (!found) return;
@@ -177,7 +206,7 @@ export class LiveGame {
   }
 
   /**
-   * @param {State<View>} state
+   * @param {State<G>} state
    * @param {boolean} fresh
    */
   #accept(state, fresh) {
@@ -193,21 +222,29 @@ export class LiveGame {
   }
 }
 
+/**
+ * A name, and after it a string as it is or anything else as JSON.
+ * @param {string} name
+ * @param {unknown} input
+ */
+const withInput = (name, input) => (input === undefined ? name : `${name} ${typeof input === "string" ? input : JSON.stringify(input)}`);
+
 /** The reply to a request that the server never answered. The banner has told the player. */
 const lost = { done: true, stale: true, error: "no connection" };
 
 /**
  * Connects, waiting for the server if need be, and gives the first state.
+ * @template {keyof Protocols} G
  * @param {string} id
  * @param {AbortSignal} signal
- * @returns {Promise<{socket: WebSocket, state: State<any>}>}
+ * @returns {Promise<{socket: Channel, state: State<G>}>}
  */
 async function connect(id, signal) {
   for (;;) {
     signal.throwIfAborted();
-    const socket = new WebSocket(`ws://${location.host}${gamePath(id)}/live`);
+    const socket = openChannel(worded(`${gamePath(id)}/live`));
     signal.addEventListener("abort", () => socket.close(), { once: true });
-    /** @type {Reply} */
+    /** @type {Reply<G>} */
     const first = await new Promise((resolve) => {
       socket.onmessage = ({ data }) => resolve(JSON.parse(data));
       socket.onclose = () => resolve({});

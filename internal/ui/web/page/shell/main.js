@@ -1,10 +1,13 @@
 // Shows the screen that the address names: "#/", "#/chess", "#/chess/game/ID".
 
 import { fill, fixture, h, set } from "./dom.js";
+import { keepFocus } from "./focus.js";
 import * as home from "./home.js";
 import { serverAnswers, watchServer } from "./link.js";
 import { reason, toast } from "./messages.js";
-import { themeButton } from "./settings.js";
+import { languageButton, themeButton } from "./settings.js";
+import { sharedScreen } from "./share.js";
+import { t } from "./words.js";
 
 /**
  * Fills an element with a screen. An error that it throws is shown in its place.
@@ -15,22 +18,29 @@ import { themeButton } from "./settings.js";
  * @returns {void | Promise<void>}
  */
 
-/** @type {Map<string, () => Promise<{mount: Screen}>>} a game's modules are loaded when it is first visited */
-const games = new Map();
-games.set("mahjong", () => import("../mahjong/index.js"));
-games.set("chess", () => import("../chess/index.js"));
-games.set("chase", () => import("../chase/index.js"));
+/**
+ * The parts of the page, by the first word of the address. One with a title is in
+ * the masthead. Its modules are loaded when it is first visited.
+ * @type {{name: string, title?: string, load: () => Promise<{mount: Screen}>}[]}
+ */
+const parts = [
+  { name: "mahjong", title: t("Mahjong"), load: () => import("../mahjong/index.js") },
+  { name: "chess", title: t("Chess"), load: () => import("../chess/index.js") },
+  { name: "chase", title: t("Chase"), load: () => import("../chase/index.js") },
+];
 
 /**
  * @param {string} name
+ * @param {string[]} route
  * @returns {Promise<Screen>}
  */
-async function screenOf(name) {
+async function screenOf(name, route) {
   if (name === "") return home.mount;
-  const load = games.get(name);
-  if (!load) throw new Error("there is no such page");
+  const part = parts.find((part) => part.name === name);
+  if (!part) throw new Error(t("there is no such page"));
+  if (route[0] === "link") return sharedScreen(name, part.title ?? name);
   await serverAnswers(); // a browser never tries again for a module that failed to load
-  return (await load()).mount;
+  return (await part.load()).mount;
 }
 
 let visit = new AbortController();
@@ -51,12 +61,12 @@ async function show() {
   fill(fixture("main"), root).focus({ preventScroll: true });
   scrollTo(0, 0);
   try {
-    const screen = await screenOf(name);
+    const screen = await screenOf(name, route);
     signal.throwIfAborted();
     await screen(root, route.map(decodeURIComponent), signal);
   } catch (error) {
     fill(root, h("div", { class: "sheet" }, h("header", {},
-      h("h1", {}, "That could not be opened"), h("p", {}, reason(error)), h("a", { href: "#/" }, "Back to your games"))));
+      h("h1", {}, t("That could not be opened")), h("p", {}, reason(error)), h("a", { href: "#/" }, t("Back to your games")))));
   }
 }
 
@@ -68,6 +78,8 @@ addEventListener("unhandledrejection", (event) => {
   if (abandoned || event.reason?.name === "Error") event.preventDefault();
 });
 addEventListener("hashchange", show);
-fixture(".masthead").append(themeButton());
+fill(set(fixture(".masthead nav"), { "aria-label": t("Games") }), parts.map(({ name, title }) => title && h("a", { href: `#/${name}` }, title)));
+fixture(".masthead").append(languageButton(), themeButton());
+keepFocus();
 watchServer();
 show();

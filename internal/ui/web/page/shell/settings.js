@@ -1,6 +1,8 @@
-// What this browser remembers of the player's choices. Games are on the server.
+// What this browser remembers of the player's choices. Games are in the program's store.
 
 import { button } from "./controls.js";
+import { set } from "./dom.js";
+import { chooseLanguage, language, languages, t } from "./words.js";
 
 /**
  * Returns a setting. A stored object gains the fields that the fallback has and it lacks.
@@ -34,7 +36,7 @@ export function themeButton() {
   const systemTheme = () => (system.matches ? "dark" : "light");
   const make = () => {
     const other = (root.dataset.theme || systemTheme()) === "dark" ? "light" : "dark";
-    return button(`Use the ${other} theme`, () => {
+    return button(other === "dark" ? t("Use the dark theme") : t("Use the light theme"), () => {
       root.dataset.theme = other === systemTheme() ? "" : other;
       localStorage.setItem("petak.theme", root.dataset.theme);
       refresh().focus();
@@ -48,4 +50,11 @@ export function themeButton() {
   };
   system.addEventListener("change", refresh);
   return current;
+}
+
+/** The switch to the other language, which names it in that language. */
+export function languageButton() {
+  const other = language === "en" ? "id" : "en";
+  return set(button(other.toUpperCase(), () => chooseLanguage(other), { tone: "quiet" }),
+    { lang: other, title: languages[other], "aria-label": `${other.toUpperCase()}: ${languages[other]}`, "data-language": true });
 }

@@ -7,6 +7,7 @@ import { icon } from "./icons.js";
 import { shortcuts } from "./keys.js";
 import { sentence } from "./messages.js";
 import { rename, save } from "./saves.js";
+import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { LiveGame } from "./live.js" */
@@ -18,7 +19,8 @@ import { rename, save } from "./saves.js";
  */
 
 /**
- * @param {LiveGame<any>} live
+ * @template {keyof Protocols} G
+ * @param {LiveGame<G>} live
  * @param {AbortSignal} signal
  * @param {{stage: Child | Child[], panel: Child[], help: Help}} parts
  */
@@ -34,21 +36,21 @@ export function table(live, signal, { stage, panel, help }) {
   });
   const explain = () => {
     if (live.state.realTime) live.pause(true);
-    dialog("How to play", helpText(help));
+    dialog(t("How to play"), helpText(help));
   };
   shortcuts(signal, { "?": explain });
   const look = /** @type {const} */ ({ bare: true, tone: "quiet" });
   return h("div", { class: `table ${live.state.game}` },
-    h("section", { class: "stage", "aria-label": "Board" }, stage),
-    h("aside", { class: "card panel", "aria-label": "Game" },
-      h("header", {}, h("div", {}, title, status), button("How to play", explain, { ...look, icon: "help" })),
+    h("section", { class: "stage", tabindex: -1, "aria-label": t("Board") }, stage),
+    h("aside", { class: "card panel", "aria-label": t("Game") },
+      h("header", {}, h("div", {}, title, status), button(t("How to play"), explain, { ...look, icon: "help" })),
       trouble,
       panel,
       h("footer", { class: "row spread" },
-        h("a", { class: "button quiet", href: `#/${live.state.game}` }, icon("add"), "New game"),
+        h("a", { class: "button quiet", href: `#/${live.state.game}` }, icon("add"), t("New game")),
         h("div", {},
-          button("Rename this game", () => rename(live.state), { ...look, icon: "rename" }),
-          button("Export this game", () => save(live.state), { ...look, icon: "download" })))));
+          button(t("Rename this game"), () => rename(live.state), { ...look, icon: "rename" }),
+          button(t("Export this game"), () => save(live.state), { ...look, icon: "download" })))));
 }
 
 /** @param {Help} help */

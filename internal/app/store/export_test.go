@@ -1,0 +1,5 @@
+package store
+
+const BestKept = bestKept
+
+var ErrEdited = errEdited
