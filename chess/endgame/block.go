@@ -43,6 +43,9 @@ func (p planes) bit(i int) *row { return &p[i*rowsInBlock] }
 func (p planes) fill(depth int, legal *row) {
 	for i := range depth {
 		words, before := p.bit(i), chess.Bitboard(0)
+		if *words == (row{}) {
+			continue
+		}
 		for j, word := range words {
 			switch {
 			case before&legal[j] == word:
@@ -55,19 +58,21 @@ func (p planes) fill(depth int, legal *row) {
 	}
 }
 
-// packer is one thread's memory for packing.
-type packer struct{ plain, packed []byte }
+// buffers is one thread's memory for packing or unpacking.
+type buffers struct{ plain, packed [maxBlockBytes]byte }
 
-func (p *packer) pack(b *block, encoder *zstd.Encoder) {
+func (c *cache) pack(b *block) {
+	p := c.buffers.Get().(*buffers)
+	defer c.buffers.Put(p)
 	rows := *b.rows.Swap(nil)
-	p.plain = p.plain[:0]
 	for i := range rows {
-		for _, word := range &rows[i] {
-			p.plain = binary.LittleEndian.AppendUint64(p.plain, uint64(word))
+		target := (*[rowBytes]byte)(p.plain[i*rowBytes:])
+		for j, word := range &rows[i] {
+			binary.LittleEndian.PutUint64(target[8*j:], uint64(word))
 		}
 	}
-	p.packed = encoder.EncodeAll(p.plain, p.packed[:0])
-	b.packed, b.extent = bytes.Clone(p.packed), extent{uint32(len(p.packed)), crc32.ChecksumIEEE(p.packed)}
+	b.packed = bytes.Clone(c.encoder().EncodeAll(p.plain[:len(rows)*rowBytes], p.packed[:0]))
+	b.extent = extent{uint32(len(b.packed)), crc32.ChecksumIEEE(b.packed)}
 }
 
 // packedBytes returns a block as it was packed, in buffer if it comes from the file.
@@ -88,16 +93,14 @@ func (t *table) packedBytes(b *block, buffer *[maxBlockBytes]byte) ([]byte, erro
 // maxBlockBytes bounds a block, packed or not.
 const maxBlockBytes = len(codes{})*rowsInBlock*rowBytes + 1024
 
-type unpacker struct{ packed, plain [maxBlockBytes]byte }
-
 func (t *table) unpack(b *block, depth int) (*[]row, error) {
-	buffers := t.cache.unpackers.Get().(*unpacker)
-	defer t.cache.unpackers.Put(buffers)
-	packed, err := t.packedBytes(b, &buffers.packed)
+	p := t.cache.buffers.Get().(*buffers)
+	defer t.cache.buffers.Put(p)
+	packed, err := t.packedBytes(b, &p.packed)
 	if err != nil {
 		return nil, err
 	}
-	plain, err := t.cache.decoder().DecodeAll(packed, buffers.plain[:0])
+	plain, err := t.cache.decoder().DecodeAll(packed, p.plain[:0])
 	if err != nil || len(plain) != depth*rowsInBlock*rowBytes {
 		return nil, t.damage(errPacking)
 	}
@@ -121,9 +124,9 @@ func (t *table) damage(cause error) error {
 // cache bounds the unpacked blocks of all tables. The oldest goes first, so
 // that reading a block takes no lock and writes nothing.
 type cache struct {
-	encoder   func() *zstd.Encoder
-	decoder   func() *zstd.Decoder
-	unpackers sync.Pool
+	encoder func() *zstd.Encoder
+	decoder func() *zstd.Decoder
+	buffers sync.Pool
 
 	mutex sync.Mutex
 	queue []*block
@@ -142,7 +145,7 @@ func newCache(threads int) *cache {
 			decoder, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecodeAllCapLimit(true))
 			return decoder
 		}),
-		unpackers: sync.Pool{New: func() any { return new(unpacker) }},
+		buffers: sync.Pool{New: func() any { return new(buffers) }},
 	}
 }
 

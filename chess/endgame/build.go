@@ -86,10 +86,9 @@ func (b *build) solveSlices(ctx context.Context, first, end int) error {
 	if to == t.rowsInAll() {
 		whole = blocksFor(to)
 	}
-	packers := make([]packer, b.threads)
-	return parallel(ctx, b.threads, whole-from, func(thread, i int) error {
+	return parallel(ctx, b.threads, whole-from, func(_, i int) error {
 		for _, blocks := range t.sections {
-			packers[thread].pack(&blocks[from+i], t.cache.encoder())
+			t.cache.pack(&blocks[from+i])
 		}
 		return nil
 	})
@@ -108,9 +107,11 @@ func (b *build) noteLongest(m metric, winner chess.Colour, win longest) {
 func (s *solver) fillUnused(w *worker, r int) {
 	t := s.build.table
 	for _, turn := range colours {
-		legal := &w.candidates
-		t.legalRow(s.slice, r, turn, legal)
 		planes := t.unpackedRow(sectionOf(s.metric, turn), s.rowInTable(r))
+		legal, unwon, won := &w.candidates, &s.unwon[turn].rows[r], planes.bit(s.metric.depth()-1)
+		for i := range legal {
+			legal[i] = unwon[i] | won[i]
+		}
 		planes.fill(s.metric.depth(), legal)
 		if s.metric == wdlMetric && turn == chess.White {
 			t.unpackedRow(dtzSection, s.rowInTable(r)).fill(dtzMetric.depth(), legal)

@@ -69,13 +69,13 @@ func (h *reach) moveOuterMan(slot int, outer tuple, occupied chess.Bitboard, int
 		if used == 0 {
 			continue
 		}
-		clear, source := ^chess.Between(from, to.First()), &into.rows[there.number()]
+		unblocked, source := ^chess.Between(from, to.First()), &into.rows[there.number()]
 		if s := there.symmetry(); s == 0 {
-			used &= h.live & clear
-			merge(&h.found, source, used, clear)
+			used &= h.live & unblocked
+			merge(&h.found, source, used, unblocked)
 		} else {
-			used = s.undo(used) & h.live & clear
-			mergeImage(&h.found, source, used, clear, s)
+			used = s.undo(used) & h.live & unblocked
+			mergeImage(&h.found, source, used, unblocked, s)
 		}
 		h.note(used)
 	}
@@ -84,17 +84,17 @@ func (h *reach) moveOuterMan(slot int, outer tuple, occupied chess.Bitboard, int
 // merge is faster in a function of its own, where all that it uses fits in registers.
 //
 //go:noinline
-func merge(found, source *row, words, clear chess.Bitboard) {
+func merge(found, source *row, words, unblocked chess.Bitboard) {
 	for ; words != 0; words &= words - 1 {
 		i := words.First() & 63
-		found[i] |= source[i] & clear
+		found[i] |= source[i] & unblocked
 	}
 }
 
-func mergeImage(found, source *row, words, clear chess.Bitboard, s symmetry) {
+func mergeImage(found, source *row, words, unblocked chess.Bitboard, s symmetry) {
 	for ; words != 0; words &= words - 1 {
 		i := words.First() & 63
-		found[i] |= s.undo(source[s.square(i)]) & clear
+		found[i] |= s.undo(source[s.square(i)]) & unblocked
 	}
 }
 
