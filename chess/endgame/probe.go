@@ -76,10 +76,11 @@ func Moves(tables Prober, p *chess.Position) ([]Move, error) {
 		moves = append(moves, Move{m, r.atClock(p.HalfmoveClock())})
 	}
 	slices.SortStableFunc(moves, func(a, b Move) int {
+		queenFirst := cmp.Compare(b.Move.Promotion(), a.Move.Promotion())
 		if a.WDL < Draw && a.WDL == b.WDL {
 			a, b = b, a
 		}
-		return cmp.Or(cmp.Compare(b.WDL, a.WDL), cmp.Compare(a.length(p), b.length(p)), cmp.Compare(abs(a.Mate), abs(b.Mate)))
+		return cmp.Or(cmp.Compare(b.WDL, a.WDL), cmp.Compare(a.length(p), b.length(p)), cmp.Compare(abs(a.Mate), abs(b.Mate)), queenFirst)
 	})
 	return moves, nil
 }

@@ -2,6 +2,8 @@
 package games
 
 import (
+	"github.com/petak/petak/chess/endgame"
+	"github.com/petak/petak/internal/app/endings"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/chase"
 	"github.com/petak/petak/internal/app/play/chess"
@@ -11,9 +13,15 @@ import (
 
 // Library returns the library of all the games in a store.
 func Library(s *store.Store) *play.Library {
-	return play.NewLibrary(s,
+	library := play.NewLibrary(s,
 		mahjong.Kind,
 		chess.Kind,
 		chase.Kind,
 	)
+	tables := endgame.Options{}
+	if play.InBrowser {
+		tables.MaxMen = endgame.MaxMen - 1
+	}
+	play.Provide(library, endings.New(tables))
+	return library
 }

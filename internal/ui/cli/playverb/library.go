@@ -3,6 +3,8 @@ package playverb
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/petak/petak/chess/endgame"
+	"github.com/petak/petak/internal/app/endings"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/games"
 	"github.com/petak/petak/internal/app/store/disk"
@@ -13,6 +15,7 @@ import (
 // Library returns the user's saved games, with all that this program can provide them.
 func Library() *play.Library {
 	library := games.Library(disk.Default())
+	play.Provide(library, endings.New(endgame.Options{Folder: endgame.DefaultFolder()}))
 	return library
 }
 
