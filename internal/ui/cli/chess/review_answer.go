@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"text/tabwriter"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/engine"
 	"github.com/petak/petak/chess/pgn"
 	"github.com/petak/petak/chess/review"
 )
@@ -40,6 +42,7 @@ type reviewedMove struct {
 	Accuracy  float64  `json:"accuracy"`
 	Judgement string   `json:"judgement"`
 	Better    []string `json:"better,omitempty"`
+	Exact     bool     `json:"exact,omitempty"` // by endgame tables
 }
 
 func thousandths(x float64) float64 { return math.Round(1000*x) / 1000 }
@@ -71,7 +74,7 @@ func newReviewAnswer(g *pgn.Game, r *review.Report, summary bool) (*reviewAnswer
 func newReviewedMove(p chess.Position, m review.Move) reviewedMove {
 	out := reviewedMove{
 		Move: m.SAN, Chances: thousandths(review.Chances(m.After)), Loss: thousandths(m.Loss),
-		Accuracy: thousandths(m.Accuracy), Judgement: m.Judgement.String(),
+		Accuracy: thousandths(m.Accuracy), Judgement: m.Judgement.String(), Exact: m.Exact,
 	}
 	if moves, mate := m.After.Mate(); mate {
 		out.Mate = &moves
@@ -101,13 +104,26 @@ func (a *reviewAnswer) WriteText(w io.Writer) {
 	table.Flush()
 	for i, m := range a.review.Moves {
 		if m.Judgement != review.Sound {
-			fmt.Fprintf(table, "  %v\t%v\t%v to %v\t%s was best\n", m, m.Judgement, m.Before, m.After, a.Moves[i].Better[0])
+			fmt.Fprintf(table, "  %v\t%v\t%v to %v\t%s was best\n", m, m.Judgement, scoreWords(m.Before), scoreWords(m.After), a.Moves[i].Better[0])
 		}
 	}
 	table.Flush()
+	if i := slices.IndexFunc(a.review.Moves, func(m review.Move) bool { return m.Exact }); i >= 0 {
+		fmt.Fprintf(w, "From %v on the results are exact, by endgame tables.\n", a.review.Moves[i])
+	}
 	if a.Decisive != nil {
 		fmt.Fprintf(w, "%v decided the game.\n\n", a.review.Moves[*a.Decisive])
 	} else {
 		fmt.Fprint(w, "No one move decided the game.\n\n")
 	}
+}
+
+func scoreWords(score engine.Score) string {
+	switch score {
+	case review.Won:
+		return "White wins"
+	case -review.Won:
+		return "Black wins"
+	}
+	return score.String()
 }

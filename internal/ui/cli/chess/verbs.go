@@ -7,6 +7,6 @@ import "github.com/spf13/cobra"
 func Verbs() []*cobra.Command {
 	return []*cobra.Command{
 		playVerb(), solveVerb(), endgameVerb(), reviewVerb(), compareVerb(), drawVerb(), traceVerb(),
-		perftVerb(), pgnVerb(), exploreVerb(), bookVerb(), uciVerb(), matchVerb(), benchVerb(),
+		perftVerb(), pgnVerb(), exploreVerb(), bookVerb(), reportVerb(), puzzlesVerb(), uciVerb(), matchVerb(), benchVerb(),
 	}
 }

@@ -46,6 +46,9 @@ func (e *Env) HideProgress() { e.progress.cancel() }
 // Doing names long work in the line of progress, until it is given "".
 func (e *Env) Doing(work string) { e.progress.doing.Store(work) }
 
+// Expect tells the progress line how many items there will be.
+func (e *Env) Expect(items int) { e.progress.expectItems(items) }
+
 func (p *progress) cancel() { p.off.Store(true) }
 
 func (p *progress) expectItems(n int) { p.totalItems.Add(int64(n)) }
