@@ -120,37 +120,3 @@ func Cleanup() {
 		os.RemoveAll(built)
 	}
 }
-
-// Peer returns a command that runs another program, and skips the benchmark
-// if that is not installed. Debian keeps chess programs off the PATH.
-func Peer(tb testing.TB, name string, args ...string) Command {
-	tb.Helper()
-	for _, candidate := range []string{name, filepath.Join("/usr/games", name)} {
-		if path, err := exec.LookPath(candidate); err == nil {
-			return Command{Path: path, Args: args}
-		}
-	}
-	tb.Skipf("%s is not installed", name)
-	return Command{}
-}
-
-// Stockfish returns the best of three runs of Stockfish on some UCI commands,
-// less the CPU time of starting it.
-func Stockfish(tb testing.TB, commands string) Result {
-	tb.Helper()
-	stockfish := Peer(tb, "stockfish")
-	stockfish.Stdin = "quit\n"
-	idle := stockfish.Best(tb, 3)
-	stockfish.Stdin = commands + "\nquit\n"
-	result := stockfish.Best(tb, 3)
-	result.CPU -= idle.CPU
-	return result
-}
-
-// Yardstick returns the CPU time of Stockfish's perft 6 from the start
-// position, here and now. The times of peers that come in no package are
-// stored in this unit, so a ratio to one of them is an estimate.
-func Yardstick(tb testing.TB) time.Duration {
-	tb.Helper()
-	return Stockfish(tb, "position startpos\ngo perft 6").CPU
-}

@@ -28,16 +28,21 @@ func (s *Searcher) chooseOpening(j *job) {
 	}
 	if slices.Contains(j.choices, m) {
 		j.choices = []chess.Move{m}
-		if j.limits.Depth <= 0 || j.limits.Depth > openingDepth {
-			j.limits.Depth = openingDepth
-		}
+		j.limits.Depth = j.openingDepth()
 	}
+}
+
+func (j *job) openingDepth() int {
+	if j.limits.Depth > 0 {
+		return min(j.limits.Depth, openingDepth)
+	}
+	return openingDepth
 }
 
 // soundMove draws one of the moves that a short search finds about as good as the
 // best, or NoMove if the game is not level or no other move is.
 func (s *Searcher) soundMove(j *job) chess.Move {
-	limits := Limits{Depth: openingDepth, Lines: variedLines, Time: j.pacer.limit / 2}
+	limits := Limits{Depth: j.openingDepth(), Nodes: j.limits.Nodes / 2, Lines: variedLines, Time: j.pacer.limit / 2}
 	lines := s.run(j.again(limits)).Lines
 	best := lines[0].Score
 	lines = slices.DeleteFunc(lines, func(l Line) bool { return l.Score < best-variedMargin })

@@ -3,6 +3,7 @@ package uci
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/petak/petak/chess/engine"
+	"github.com/petak/petak/chess/opening"
 )
 
 // settings holds the options' values.
@@ -21,15 +23,27 @@ type settings struct {
 	chess960 bool
 	limited  bool // UCI_LimitStrength
 	elo      int
+	ownBook  bool
+	book     *opening.Book
+	tables   tableSources
 }
 
-// options returns what the engine is to be made with.
-func (s *settings) options() engine.Options {
-	options := s.engine
-	if s.limited {
-		options.Elo = s.elo
+// setup is all that a search needs to have been prepared.
+type setup struct {
+	options engine.Options
+	tables  tableSources
+	games   int
+}
+
+func (s *server) setup() setup {
+	options := s.settings.engine
+	if s.settings.limited {
+		options.Elo = s.settings.elo
 	}
-	return options
+	if s.settings.ownBook && s.settings.book != nil {
+		options.Book = s.settings.book
+	}
+	return setup{options, s.settings.tables, s.games}
 }
 
 const (
@@ -41,6 +55,8 @@ const (
 func defaultSettings() settings {
 	return settings{
 		engine:   engine.Options{Hash: engine.DefaultHash, Threads: 1, Level: engine.MaxLevel},
+		ownBook:  true,
+		tables:   tableSources{own: true},
 		lines:    1,
 		elo:      defaultElo,
 		overhead: defaultOverhead * time.Millisecond,
@@ -59,11 +75,15 @@ func options() []option {
 		spin("MultiPV", 1, 1, 256, func(s *settings, n int) { s.lines = n }),
 		spin("Move Overhead", defaultOverhead, 0, 10_000, func(s *settings, n int) { s.overhead = time.Duration(n) * time.Millisecond }),
 		spin("Level", int(engine.MaxLevel), int(engine.MinLevel), int(engine.MaxLevel), func(s *settings, n int) { s.engine.Level = engine.Level(n) }),
-		check("UCI_LimitStrength", func(s *settings, on bool) { s.limited = on }),
+		check("UCI_LimitStrength", false, func(s *settings, on bool) { s.limited = on }),
 		spin("UCI_Elo", defaultElo, engine.MinElo, engine.MaxElo, func(s *settings, n int) { s.elo = n }),
 		spin("Seed", 0, 0, math.MaxInt32, func(s *settings, n int) { s.engine.Seed = uint64(n) }),
-		check("Ponder", func(*settings, bool) {}), // offering it tells a GUI that "go ponder" works
-		check("UCI_Chess960", func(s *settings, on bool) { s.chess960 = on }),
+		check("Ponder", false, func(*settings, bool) {}), // offering it tells a GUI that "go ponder" works
+		check("UCI_Chess960", false, func(s *settings, on bool) { s.chess960 = on }),
+		check("OwnBook", true, func(s *settings, on bool) { s.ownBook = on }),
+		text("BookFile", setBook),
+		check("OwnTables", true, func(s *settings, on bool) { s.tables.own = on }),
+		text("SyzygyPath", setSyzygyPath),
 		text("EvalFile", setNetwork),
 		text("Without", setWithout),
 		{"Clear Hash", "button", func(s *server, _ string) error { s.games++; return nil }},
@@ -81,8 +101,8 @@ func spin(name string, value, least, most int, set func(*settings, int)) option 
 	}}
 }
 
-func check(name string, set func(*settings, bool)) option {
-	return option{name, "check default false", func(s *server, value string) error {
+func check(name string, value bool, set func(*settings, bool)) option {
+	return option{name, fmt.Sprint("check default ", value), func(s *server, value string) error {
 		on, err := strconv.ParseBool(value)
 		if err != nil {
 			return fmt.Errorf("%s takes true or false, not %q", name, value)
@@ -107,8 +127,15 @@ func setWithout(s *settings, names string) error {
 }
 
 func setNetwork(s *settings, path string) error {
+	return readFile(&s.engine.Network, path, engine.ReadNetwork)
+}
+
+func setBook(s *settings, path string) error { return readFile(&s.book, path, opening.ReadBook) }
+
+// readFile sets a value from a file, or to nil for no path. An error leaves it as it was.
+func readFile[T any](value **T, path string, read func(io.Reader) (*T, error)) error {
 	if path == "" {
-		s.engine.Network = nil
+		*value = nil
 		return nil
 	}
 	file, err := os.Open(path)
@@ -116,11 +143,11 @@ func setNetwork(s *settings, path string) error {
 		return err
 	}
 	defer file.Close()
-	network, err := engine.ReadNetwork(file)
+	found, err := read(file)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	s.engine.Network = network
+	*value = found
 	return nil
 }
 

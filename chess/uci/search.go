@@ -17,8 +17,7 @@ import (
 type search struct {
 	request
 	game     game
-	options  engine.Options
-	games    int
+	setup    setup
 	stop     context.CancelFunc
 	hit      chan struct{} // closed at "ponderhit"
 	finished chan struct{}
@@ -27,8 +26,8 @@ type search struct {
 // brain is the Searcher, and what it was last prepared for.
 type brain struct {
 	*engine.Searcher
-	options  engine.Options
-	games    int
+	setup    setup
+	tables   openTables
 	searches int
 }
 
@@ -36,26 +35,29 @@ type brain struct {
 // alone, Go would let garbage grow as large as the table.
 const collectEvery = 128
 
-func (b *brain) prepare(options engine.Options, games int) {
-	switch {
-	case b.Searcher == nil || options != b.options:
-		if b.Searcher != nil {
-			b.Searcher = nil
-			debug.FreeOSMemory() // never hold two tables
-		}
-		b.options = options
-		if needsSeed(options) {
-			options.Seed = rand.Uint64()
-		}
-		b.Searcher = engine.NewSearcher(options)
-	case games != b.games:
-		b.Reset()
-		if needsSeed(options) {
-			b.Searcher = nil // a fresh seed, so that the games differ
-			b.prepare(options, games)
-		}
+// prepare does what has to be done for a change of setup. After an error the
+// engine can still play, without some tables.
+func (b *brain) prepare(next setup) (err error) {
+	last := b.setup
+	if b.setup = next; b.Searcher != nil && next == last {
+		return nil
 	}
-	b.games = games
+	err = b.tables.open(next.tables)
+	switch {
+	case b.Searcher == nil:
+	case next.options != last.options || next.games != last.games && needsSeed(next.options):
+		b.Searcher = nil
+		debug.FreeOSMemory() // never hold two hash tables
+	default:
+		b.Reset()
+		return err
+	}
+	options := next.options
+	if options.Tables = &b.tables; needsSeed(options) {
+		options.Seed = rand.Uint64()
+	}
+	b.Searcher = engine.NewSearcher(options)
+	return err
 }
 
 // needsSeed reports whether each game gets a seed of its own. Full strength
@@ -118,7 +120,7 @@ func (s *server) start(words []string) {
 	ctx, stop := context.WithCancel(s.ctx)
 	next := &search{
 		request: parseGo(words, &s.game.now, s.settings.overhead),
-		game:    s.game, options: s.settings.options(), games: s.games,
+		game:    s.game, setup: s.setup(),
 		stop: stop, finished: make(chan struct{}),
 	}
 	next.limits.Lines = s.settings.lines
@@ -138,7 +140,9 @@ func (s *server) start(words []string) {
 }
 
 func (s *server) think(ctx context.Context, job *search) {
-	s.brain.prepare(job.options, job.games)
+	if err := s.brain.prepare(job.setup); err != nil {
+		s.say("info string go: %.300s", err)
+	}
 	limits, now := job.limits, &job.game.now
 	// In a fast game a line for each of the first iterations would cost more than they do.
 	limits.Progress = func(r engine.Result) {

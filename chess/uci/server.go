@@ -20,6 +20,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	s := &server{ctx: ctx, fail: cancel, out: out, settings: defaultSettings(), game: game{start: chess.Start(), now: chess.Start()}}
+	defer s.brain.tables.close()
 	input := readLines(in, ctx.Done())
 	for !s.quitting {
 		select {
@@ -66,7 +67,7 @@ func (s *server) obey(words []string) {
 			s.say("id name Petak\nid author The Petak authors\n%suciok", describeOptions())
 		case "isready":
 			if s.idle() {
-				s.brain.prepare(s.settings.options(), s.games)
+				err = s.brain.prepare(s.setup())
 			}
 			s.say("readyok")
 		case "setoption":
