@@ -9,6 +9,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"github.com/petak/petak/internal/ui/cli/chess"
 	"github.com/petak/petak/internal/ui/cli/playverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/internal/ui/web"
@@ -31,12 +32,24 @@ func serveCommand() *cobra.Command {
 func makeServe(cmd *cobra.Command) {
 	address := cmd.Flags().String("addr", "", "listen on `HOST:PORT` (default "+web.DefaultAddress+", or a free port)")
 	noBrowser := cmd.Flags().Bool("no-browser", false, "print the address without opening it")
+	engine := cmd.Flags().String("engine", "", "analyse and review chess with the UCI engine that this `COMMAND` starts")
+	options := cmd.Flags().StringArray("option", nil, "a UCI option of that engine, as `NAME=VALUE`; may be repeated")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		hostPort, err := listenAddress(*address)
 		if err != nil {
 			return err
 		}
-		server, err := web.Listen(playverb.Library(), hostPort)
+		library := playverb.Library()
+		if *engine != "" {
+			end, err := chess.ProvideAnalyst(cmd.Context(), library, *engine, *options)
+			if err != nil {
+				return verb.Usagef("--engine: %w", err)
+			}
+			defer end()
+		} else if len(*options) > 0 {
+			return verb.Usagef("--option sets an option of --engine, so it needs that")
+		}
+		server, err := web.Listen(library, hostPort)
 		if err == nil {
 			server.Language = playverb.Language(cmd)
 			fmt.Fprintf(cmd.OutOrStdout(), "Petak is at %s\nCtrl-C stops it. Every move is saved as it is made.\n", server.URL())

@@ -1,8 +1,9 @@
 package chess
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"strings"
 	"time"
 
 	"github.com/petak/petak/chess"
@@ -33,13 +34,15 @@ type Eval struct {
 type Line struct {
 	Eval  Eval    `json:"eval"`
 	Moves []*Move `json:"moves"`
+	Text  string  `json:"text"` // the moves as in a book
 }
 
 // Analysis is what the engine has found so far.
 type Analysis struct {
-	Eval  Eval   `json:"eval"`
-	Lines []Line `json:"lines"` // the best first; none at the end of a game
-	Depth int    `json:"depth"`
+	Eval   Eval   `json:"eval"`
+	Lines  []Line `json:"lines"` // the best first; none at the end of a game
+	Depth  int    `json:"depth"`
+	Engine string `json:"engine,omitempty"` // the [Analyst]'s name
 }
 
 // evalOf takes a score that is White's.
@@ -69,14 +72,20 @@ func lineOf(p chess.Position, found engine.Line) Line {
 		line.Moves = append(line.Moves, describe(&p, m))
 		p.Make(m)
 	}
+	line.Text = lineText(line.Moves)
 	return line
 }
 
-func hint(board *chess.Game) (play.Advice[any], error) {
-	if outcome := board.Outcome(); outcome.Over() {
-		return nil, fmt.Errorf("%w (%v)", chess.ErrGameOver, outcome)
+func (g *game) hint(path string) (play.Advice[Line], error) {
+	at, err := g.find(strings.Fields(path))
+	if err = cmp.Or(err, g.tree.Tags.CheckRules()); err != nil {
+		return nil, err
 	}
-	return func(ctx context.Context, report func(any)) error {
+	board := at.board()
+	if outcome := board.Outcome(); outcome.Over() {
+		return nil, errOver(outcome)
+	}
+	return func(ctx context.Context, report func(Line)) error {
 		found, err := engine.NewSearcher(engine.Options{}).SearchGame(ctx, board, engine.Limits{Nodes: hintNodes, Time: hintTime})
 		if err == nil {
 			report(lineOf(*board.Position(), found.Lines[0]))
@@ -85,31 +94,39 @@ func hint(board *chess.Game) (play.Advice[any], error) {
 	}, nil
 }
 
-func analyse(board *chess.Game) play.Advice[any] {
-	return func(ctx context.Context, report func(any)) error {
-		if outcome := board.Outcome(); outcome.Over() {
-			chances := map[chess.Result]float64{chess.WhiteWins: 1, chess.BlackWins: -1}[outcome.Result]
-			report(Analysis{Eval: Eval{outcome.Result.String(), chances}, Lines: []Line{}})
-			return nil
-		}
+func (g *game) analyse(path string) (play.Advice[Analysis], error) {
+	at, err := g.find(strings.Fields(path))
+	if err = cmp.Or(err, g.tree.Tags.CheckRules()); err != nil {
+		return nil, err
+	}
+	board, analyst := at.board(), AnalystOf(g.library)
+	if outcome := board.Outcome(); outcome.Over() {
+		chances := map[chess.Result]float64{chess.WhiteWins: 1, chess.BlackWins: -1}[outcome.Result]
+		return play.Known(Analysis{Eval: Eval{outcome.Result.String(), chances}, Lines: []Line{}}), nil
+	}
+	return func(ctx context.Context, report func(Analysis)) error {
 		limits := engine.Limits{Time: analysisTime, Depth: analysisDepth, Lines: analysisLines}
 		limits.Progress = func(found engine.Result) {
 			if found.Depth >= firstDepth {
-				report(analysisOf(board, found))
+				report(analysisOf(board, found, analyst))
 			}
 		}
-		found, err := engine.NewSearcher(engine.Options{}).SearchGame(ctx, board, limits)
-		if err == nil {
-			report(analysisOf(board, found))
-		}
-		return err
-	}
+		return analyst.Use(ctx, func(e review.Engine) error {
+			found, err := e.Search(ctx, *board.Start(), board.History(), limits)
+			if err == nil {
+				report(analysisOf(board, found, analyst))
+			}
+			return err
+		})
+	}, nil
 }
 
-func analysisOf(board *chess.Game, found engine.Result) Analysis {
-	analysis := Analysis{Eval: evalOf(forSide(board.Turn(), found.Score())), Depth: found.Depth}
+func analysisOf(board *chess.Game, found engine.Result, analyst Analyst) Analysis {
+	analysis := Analysis{Eval: evalOf(forSide(board.Turn(), found.Score())), Depth: found.Depth, Engine: analyst.Name, Lines: []Line{}}
 	for _, line := range found.Lines {
-		analysis.Lines = append(analysis.Lines, lineOf(*board.Position(), line))
+		if len(line.Moves) > 0 {
+			analysis.Lines = append(analysis.Lines, lineOf(*board.Position(), line))
+		}
 	}
 	return analysis
 }

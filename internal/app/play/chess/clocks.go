@@ -1,9 +1,10 @@
 package chess
 
 import (
-	"errors"
 	"fmt"
 	"time"
+
+	"github.com/petak/petak/internal/app/words"
 )
 
 const (
@@ -42,9 +43,9 @@ func newClocks(c *control) (clocks, error) {
 	case c == nil:
 		return clocks{}, nil
 	case c.Seconds < 1 || c.Seconds > maxSeconds:
-		return clocks{}, errors.New("a clock starts with at least a second, and at most 24 hours")
+		return clocks{}, words.Errorf("a clock starts with at least a second, and at most 24 hours")
 	case c.Increment < 0 || c.Increment > maxIncrement:
-		return clocks{}, errors.New("the increment is from 0 seconds to an hour")
+		return clocks{}, words.Errorf("the increment is from 0 seconds to an hour")
 	}
 	return clocks{control: c}, nil
 }

@@ -9,80 +9,104 @@ import (
 	"time"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 )
 
 var (
-	errNoUndo = errors.New("there is no move to take back")
-	errNoRedo = errors.New("there is no move to play again")
+	errNoUndo = words.Errorf("there is no move to take back")
+	errNoRedo = words.Errorf("there is no move to play again")
 )
 
-// Do works out the saved moves that a command means, and then replays them, so
-// a game that is played and one that is opened cannot differ.
-func (g *game) Do(ctx context.Context, command string, clock time.Duration) ([]string, error) {
-	moves, err := g.interpret(ctx, strings.TrimSpace(command), clock)
-	if err != nil || len(moves) == 0 {
+// Edit is the argument of a command that changes the tree.
+type Edit struct {
+	Node int    `json:"node"`
+	Text string `json:"text,omitempty"`
+}
+
+func newEdit(name string) play.Command[Edit] {
+	return newCommand(name, func(_ *game, _ context.Context, e Edit) ([]string, error) {
+		return []string{strings.TrimSpace(fmt.Sprint(name, " ", e.Node, " ", e.Text))}, nil
+	})
+}
+
+// newCommand declares a command by the saved moves that it means.
+func newCommand[In any](name string, mean func(*game, context.Context, In) ([]string, error)) play.Command[In] {
+	return play.NewCommand(name, func(g *game, ctx context.Context, in In, clock time.Duration) ([]string, error) {
+		return g.apply(clock, func() ([]string, error) { return mean(g, ctx, in) })
+	})
+}
+
+// apply replays the saved moves that a command means, so a game that is played
+// and one that is opened cannot differ. Whatever comes too late brings the flag down.
+func (g *game) apply(clock time.Duration, mean func() ([]string, error)) (moves []string, err error) {
+	if g.timed() && !g.computerToMove() && clock >= g.deadline() {
+		moves = []string{"flag " + colourName(g.board.Turn())}
+	} else if moves, err = mean(); err != nil {
 		return nil, err
 	}
-	computersTurn := g.computerToMove()
+	at := g.at
 	for _, move := range moves {
 		if err := g.Replay(move, clock); err != nil {
 			return nil, err // only the first of them can fail
 		}
 	}
+	if g.at != at || g.outcome().Over() {
+		g.waiting, g.dropped = "", ""
+	}
+	return moves, nil
+}
+
+// Do makes a move, or holds a person's until the computer has made its own.
+func (g *game) Do(_ context.Context, move string, clock time.Duration) ([]string, error) {
+	move = strings.TrimSpace(move)
+	if !g.computerToMove() || g.outcome().Over() {
+		return g.makeMove(move, clock)
+	}
+	own, isComputers := strings.CutPrefix(move, computerMark)
+	if !isComputers {
+		return nil, g.wait(move)
+	}
 	waiting := g.waiting
-	g.waiting, g.dropped = "", ""
-	if waiting == "" || !computersTurn || !strings.HasPrefix(command, computerMark) {
-		return moves, nil
+	moves, err := g.makeMove(own, clock)
+	if err != nil || waiting == "" || g.outcome().Over() {
+		return moves, err
 	}
-	if err := g.play(waiting, clock); err != nil {
+	more, refusal := g.makeMove(waiting, clock)
+	if refusal != nil {
 		g.dropped = waiting
-		return moves, nil
 	}
-	g.clocks.ended = clock
-	return append(moves, g.at.SAN()), nil
+	return append(moves, more...), nil
 }
 
-func (g *game) interpret(ctx context.Context, command string, clock time.Duration) ([]string, error) {
-	word, rest, _ := strings.Cut(command, " ")
-	word, rest = strings.ToLower(word), strings.TrimSpace(rest)
-	switch _, isEdit := edits[word]; {
-	case g.timed() && !g.computerToMove() && clock >= g.deadline():
-		return []string{"flag " + colourName(g.board.Turn())}, nil
-	case isEdit:
-		return []string{word + " " + rest}, nil
-	case word == "undo" && rest == "":
-		return repeat("undo", g.undoSteps(), errNoUndo)
-	case word == "redo" && rest == "":
-		return repeat("redo", g.redoSteps(), errNoRedo)
-	case g.outcome().Over():
-		return nil, g.checkOngoing()
-	case word == "resign":
-		return g.resign(rest)
-	case word == "draw" && rest == "":
-		return g.draw(ctx)
-	case word == "draw", word == "claim":
-		return g.claim(rest)
-	case g.computerToMove():
-		var own bool
-		if command, own = strings.CutPrefix(command, computerMark); !own {
-			return nil, g.wait(command)
+func (g *game) makeMove(text string, clock time.Duration) ([]string, error) {
+	return g.apply(clock, func() ([]string, error) {
+		if err := g.checkOngoing(); err != nil {
+			return nil, err
 		}
-	}
-	p := g.board.Position()
-	m, err := p.ParseMove(command)
-	if err != nil {
-		return nil, err
-	}
-	return []string{p.SAN(m)}, nil
+		p := g.board.Position()
+		m, err := parseMove(p, text)
+		if err != nil {
+			return nil, err
+		}
+		return []string{p.SAN(m)}, nil
+	})
 }
 
-// wait holds a person's move until the computer has made its own.
 func (g *game) wait(move string) error {
 	if _, err := g.board.Position().ParseMove(move); errors.Is(err, chess.ErrInvalid) {
-		return err
+		return refusalOf(err)
 	}
 	g.waiting, g.dropped = move, ""
 	return nil
+}
+
+func (g *game) undoMoves(context.Context, play.None) ([]string, error) {
+	return repeat("undo", g.undoSteps(), errNoUndo)
+}
+
+func (g *game) redoMoves(context.Context, play.None) ([]string, error) {
+	return repeat("redo", g.redoSteps(), errNoRedo)
 }
 
 func repeat(move string, times int, none error) ([]string, error) {
@@ -115,7 +139,7 @@ func (g *game) redoSteps() int {
 	return 2
 }
 
-func (g *game) resign(name string) (_ []string, err error) {
+func (g *game) resign(_ context.Context, name string) (_ []string, err error) {
 	loser := g.board.Turn()
 	if g.computer != nil {
 		loser = g.computer.colour.Other()
@@ -127,16 +151,16 @@ func (g *game) resign(name string) (_ []string, err error) {
 	}
 	switch {
 	case g.computer != nil && loser == g.computer.colour:
-		return nil, errors.New("the computer does not resign")
+		return nil, words.Errorf("the computer does not resign")
 	case !g.board.Position().CanMate(loser.Other()):
 		return []string{"concede"}, nil
 	}
 	return []string{"resign " + colourName(loser)}, nil
 }
 
-func (g *game) draw(ctx context.Context) ([]string, error) {
-	if _, ok := g.board.Claimable(); ok {
-		return []string{"claim"}, nil
+func (g *game) draw(ctx context.Context, move string) ([]string, error) {
+	if _, claimable := g.board.Claimable(); claimable || move != "" || g.outcome().Over() {
+		return g.claim(ctx, move)
 	}
 	if g.computer != nil {
 		if err := g.computer.considerDraw(ctx, g.board); err != nil {
@@ -146,21 +170,26 @@ func (g *game) draw(ctx context.Context) ([]string, error) {
 	return []string{"agree"}, nil
 }
 
-// claim claims a draw now, or with a move that brings about the ground for it.
-func (g *game) claim(move string) ([]string, error) {
-	if move == "" {
+func (g *game) claim(_ context.Context, move string) ([]string, error) {
+	errNoClaim := words.Errorf("no draw can be claimed: that takes the same position three times, or fifty moves without a capture or a pawn move")
+	_, claimable := g.board.Claimable()
+	switch {
+	case g.outcome().Over():
+		return nil, g.checkOngoing()
+	case move == "" && claimable:
 		return []string{"claim"}, nil
+	case move == "":
+		return nil, errNoClaim
+	case g.computerToMove():
+		return nil, words.Errorf("it is the computer's move")
 	}
-	if g.computerToMove() {
-		return nil, fmt.Errorf("it is the computer's move")
-	}
-	p, board := g.board.Position(), g.board.Clone()
-	m, err := p.ParseMove(move)
-	if err == nil {
-		err = board.ClaimDrawWith(m)
-	}
+	p := g.board.Position()
+	m, err := parseMove(p, move)
 	if err != nil {
 		return nil, err
+	}
+	if !slices.Contains(g.board.ClaimingMoves(), m) {
+		return nil, errNoClaim
 	}
 	return []string{p.SAN(m), "claim"}, nil
 }

@@ -2,7 +2,6 @@ package chess
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"sync"
@@ -10,7 +9,9 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
+	"github.com/petak/petak/chess/opening"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // computerMark begins the computer's own commands, so that a person's move is
@@ -53,23 +54,22 @@ func newComputer(s start) (*computer, error) {
 	c := &computer{level: engine.Level(s.Level), elo: s.Elo}
 	switch {
 	case c.elo != 0 && c.level != 0:
-		return nil, errors.New("give the computer a level or a rating, not both")
+		return nil, words.Errorf("give the computer a level or a rating, not both")
 	case c.elo != 0 && (c.elo < engine.MinElo || c.elo > engine.MaxElo):
-		return nil, fmt.Errorf("the ratings are %d to %d, and %d is not among them", engine.MinElo, engine.MaxElo, c.elo)
+		return nil, words.Errorf("the ratings are %d to %d, and %d is not among them", engine.MinElo, engine.MaxElo, c.elo)
 	case c.elo == 0 && (c.level < engine.MinLevel || c.level > engine.MaxLevel):
-		return nil, fmt.Errorf("the levels are %d to %d, and there is no level %d", engine.MinLevel, engine.MaxLevel, s.Level)
+		return nil, words.Errorf("the levels are %d to %d, and there is no level %d", int(engine.MinLevel), int(engine.MaxLevel), s.Level)
 	}
 	var err error
 	c.colour, err = parseColour(s.Computer)
 	return c, err
 }
 
-// name is the computer's in PGN.
-func (c *computer) name() string {
+func (c *computer) name() words.Phrase {
 	if c.elo != 0 {
-		return fmt.Sprintf("Petak %d", c.elo)
+		return words.Raw(fmt.Sprint("Petak ", c.elo))
 	}
-	return fmt.Sprintf("Petak level %d", c.level)
+	return words.Say("Petak level %d", int(c.level))
 }
 
 func (c *computer) rating() int {
@@ -103,7 +103,7 @@ func (c *computer) choose(ctx context.Context, board *chess.Game, limits engine.
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.searcher == nil {
-		c.searcher = engine.NewSearcher(engine.Options{Level: c.level, Elo: c.elo, Seed: rand.Uint64()})
+		c.searcher = engine.NewSearcher(engine.Options{Level: c.level, Elo: c.elo, Book: opening.NamedLines(), Seed: rand.Uint64()})
 	}
 	found, err := c.searcher.SearchGame(ctx, board, limits)
 	if err != nil {
@@ -126,5 +126,5 @@ func (c *computer) considerDraw(ctx context.Context, board *chess.Game) error {
 	if score <= drawBehind || score <= drawLevel && board.Position().MoveNumber() > drawLevelAfterMove {
 		return nil
 	}
-	return errors.New("the computer declines the draw, and plays on")
+	return words.Errorf("the computer declines the draw, and plays on")
 }

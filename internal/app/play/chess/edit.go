@@ -1,14 +1,13 @@
 package chess
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
@@ -16,10 +15,10 @@ import (
 const maxNodes = 50_000
 
 var (
-	errTooManyMoves = fmt.Errorf("a game with its variations has at most %d moves", maxNodes)
-	errNotAMove     = errors.New("that is the start of the game, and not a move")
-	errMainLine     = errors.New("that move is on the main line already")
-	errNoMoveYet    = errors.New("a variation replaces a move, and the game has none yet")
+	errTooManyMoves = words.Errorf("a game with its variations has at most %d moves", maxNodes)
+	errNotAMove     = words.Errorf("that is the start of the game, and not a move")
+	errMainLine     = words.Errorf("that move is on the main line already")
+	errNoMoveYet    = words.Errorf("a variation replaces a move, and the game has none yet")
 )
 
 // An edit changes the tree at a node, or else leaves it as it was and says why.
@@ -33,6 +32,7 @@ var edits = map[string]edit{
 	"delete":   (*game).delete,
 	"comment":  noting(func(n *pgn.Node, text string) error { return setText(&n.Comments, text) }),
 	"before":   noting(setTextBefore),
+	"after":    noting(setTextAfter),
 	"glyph":    noting(toggleGlyph),
 	"mark":     noting(toggleMark),
 }
@@ -56,7 +56,7 @@ func (g *game) edit(change edit, text string, clock time.Duration) error {
 func (g *game) node(id string) (*pgn.Node, error) {
 	i, err := strconv.Atoi(id)
 	if err != nil || i < 0 || i >= len(g.nodes) || g.nodes[i] == nil {
-		return nil, fmt.Errorf("the game has no move with the ID %s", textfile.Quote(id))
+		return nil, words.Errorf("the game has no move with the ID %s", textfile.Quote(id))
 	}
 	return g.nodes[i], nil
 }
@@ -78,7 +78,7 @@ func (g *game) add(n *pgn.Node, line string) error {
 	case err != nil:
 		return err
 	case len(moves) == 0:
-		return errors.New("there is no move to add")
+		return words.Errorf("there is no move to add")
 	case len(g.facts)+len(moves) >= maxNodes:
 		return errTooManyMoves
 	case g.tree.Root.Next() == nil:

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/opening"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // Frame is a position, ready to be shown, and the move that led to it. Pairs
@@ -15,7 +17,7 @@ type Frame struct {
 	FEN  string `json:"fen"`
 	// Board has each square's letter in FEN, or a dot, in the order a1, b1 … h8.
 	Board string `json:"board"`
-	Turn  string `json:"turn"`            // "white" or "black"
+	Turn  string `json:"turn" ts:"\"white\" | \"black\""`
 	Check string `json:"check,omitempty"` // the square of a king in check
 	// Captured has the letters of the pieces that each side has taken, the
 	// cheapest first, and Score their points.
@@ -23,20 +25,22 @@ type Frame struct {
 	Score    [2]int    `json:"score"`
 	// Lead is by how many points White's pieces on the board outweigh Black's.
 	Lead int `json:"lead"`
+	// Opening names the last position on the way here that has a name: "C50 Italian Game".
+	Opening string `json:"opening,omitempty"`
 }
 
 // Move is a move in each form that a front end needs.
 type Move struct {
 	SAN    string `json:"san"` // also the command that plays it
 	Number int    `json:"number"`
-	Colour string `json:"colour"`
-	From   string `json:"from"`
+	Colour string `json:"colour" ts:"\"white\" | \"black\""`
+	From   string `json:"from"` // empty for a pass, as To is
 	To     string `json:"to"`
 	// Rook is where the rook stands before castling. Pointing at it also means
 	// this move, which matters in Chess960, where To may be From or a plain step.
-	Rook      string `json:"rook,omitempty"`
-	Promotion string `json:"promotion,omitempty"` // the new piece's letter in FEN
-	Words     string `json:"words"`               // "White knight f3 takes pawn on e5, check"
+	Rook      string       `json:"rook,omitempty"`
+	Promotion string       `json:"promotion,omitempty"` // the new piece's letter in FEN
+	Words     words.Phrase `json:"words"`               // "White knight f3 takes pawn on e5, check"
 }
 
 // String returns the move as in a book: "12. Nf3" or "12... Qxb2".
@@ -45,6 +49,12 @@ func (m *Move) String() string {
 		return fmt.Sprintf("%d... %s", m.Number, m.SAN)
 	}
 	return fmt.Sprintf("%d. %s", m.Number, m.SAN)
+}
+
+// Frames returns a position outside any game, and what each legal move leads to.
+func Frames(p chess.Position) (now Frame, legal []Frame) {
+	now = Frame{}.showing(&p)
+	return now, legalFrames(chess.NewGameFrom(p), now)
 }
 
 // legalFrames returns what each legal move leads to from the present frame, in the order of the SAN.
@@ -59,11 +69,8 @@ func legalFrames(board *chess.Game, present Frame) []Frame {
 
 // after returns the next frame. f must be the one that shows p.
 func (f Frame) after(p *chess.Position, m chess.Move) Frame {
-	if m == chess.NoMove {
-		f.Move = &Move{SAN: p.SAN(m), Number: p.MoveNumber(), Colour: colourName(p.Turn()), Words: p.Turn().String() + " passes"}
-		return f.showing(new(after(*p, m)))
-	}
-	if taken := p.Captured(m); taken != chess.NoPiece {
+	if m.IsCapture() {
+		taken := p.Captured(m)
 		const cheapestFirst = "pPnNbBrRqQ"
 		letters := []byte(f.Captured[p.Turn()] + taken.String())
 		slices.SortFunc(letters, func(a, b byte) int { return strings.IndexByte(cheapestFirst, a) - strings.IndexByte(cheapestFirst, b) })
@@ -71,7 +78,7 @@ func (f Frame) after(p *chess.Position, m chess.Move) Frame {
 		f.Score[p.Turn()] += taken.Type().Value()
 	}
 	f.Move = describe(p, m)
-	return f.showing(new(p.After(m)))
+	return f.showing(new(after(*p, m)))
 }
 
 func (f Frame) showing(p *chess.Position) Frame {
@@ -83,6 +90,9 @@ func (f Frame) showing(p *chess.Position) Frame {
 		f.Lead += piece.Type().Value() * (1 - 2*int(piece.Colour()))
 	}
 	f.Board = squares.String()
+	if named, ok := opening.At(*p); ok {
+		f.Opening = named.ECO + " " + named.Name
+	}
 	if p.InCheck() {
 		f.Check = p.King(p.Turn()).String()
 	}
@@ -90,31 +100,17 @@ func (f Frame) showing(p *chess.Position) Frame {
 }
 
 func describe(p *chess.Position, m chess.Move) *Move {
-	move := &Move{SAN: p.SAN(m), Number: p.MoveNumber(), Colour: colourName(p.Turn()), From: m.From().String(), To: m.To().String()}
-	mover := p.PieceAt(m.From()).Type()
-	switch {
-	case m.IsCastling():
+	move := &Move{SAN: p.SAN(m), Number: p.MoveNumber(), Colour: colourName(p.Turn()), Words: movePhrase(p, m)}
+	if m == chess.NoMove {
+		return move
+	}
+	move.From, move.To = m.From().String(), m.To().String()
+	if m.IsCastling() {
 		rook, _ := p.CastlingRook(m)
-		move.Rook, move.Words = rook.String(), fmt.Sprintf("%v castles queenside", p.Turn())
-		if rook > m.From() {
-			move.Words = fmt.Sprintf("%v castles kingside", p.Turn())
-		}
-	case m.IsEnPassant():
-		move.Words = fmt.Sprintf("%v pawn %v takes en passant on %v", p.Turn(), m.From(), m.To())
-	case m.IsCapture():
-		move.Words = fmt.Sprintf("%v %v %v takes %v on %v", p.Turn(), mover, m.From(), p.Captured(m).Type(), m.To())
-	default:
-		move.Words = fmt.Sprintf("%v %v %v to %v", p.Turn(), mover, m.From(), m.To())
+		move.Rook = rook.String()
 	}
 	if promoted := m.Promotion(); promoted != chess.NoPieceType {
 		move.Promotion = chess.NewPiece(p.Turn(), promoted).String()
-		move.Words += " and becomes a " + promoted.String()
-	}
-	switch move.SAN[len(move.SAN)-1] {
-	case '+':
-		move.Words += ", check"
-	case '#':
-		move.Words += ", checkmate"
 	}
 	return move
 }

@@ -5,11 +5,13 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/internal/app/play"
 )
 
 // game is a [play.Game]: a tree of moves, and a place on its main line where
 // play goes on. The main line beyond that place is what redo plays again.
 type game struct {
+	library  *play.Library
 	start    start
 	format   int // the oldest version of a saved game that can hold this one
 	clocks   clocks
@@ -45,8 +47,6 @@ type file struct {
 	takenUp *pgn.Node // where play went on
 	end     *pgn.Node
 	outcome chess.Outcome // as recorded at end
-	// otherRules says why an engine cannot judge the game, such as Three-check.
-	otherRules error
 }
 
 // Format returns the oldest version of a saved game that can hold this one.

@@ -2,6 +2,7 @@ package chess
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -10,6 +11,7 @@ import (
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/playtest"
+	"github.com/petak/petak/internal/app/words"
 )
 
 func begin(t *testing.T, options Options, commands ...string) *play.Session {
@@ -61,14 +63,16 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 	refused(t, session, "banana", "invalid move")
 	playtest.Do(t, session, "qh4")
 	v := view(session)
-	equal(t, "the move", *v.Now().Move, Move{SAN: "Qh4#", Number: 2, Colour: "black", From: "d8", To: "h4", Words: "Black queen d8 to h4, checkmate"})
-	equal(t, "the end", v.Result+" "+v.Outcome+" "+v.Now().Check, "0-1 Black wins by checkmate e1")
+	m := v.Now().Move
+	equal(t, "the move", strings.Join([]string{m.String(), m.Colour, m.From, m.To, m.Words.String()}, " "), "2... Qh4# black d8 h4 Black queen d8 to h4, checkmate")
+	equal(t, "in Indonesian", m.Words.In(words.Indonesian), "Menteri Hitam d8 ke h4, skakmat")
+	equal(t, "the end", v.Result+" "+v.Outcome.String()+" "+v.Now().Check, "0-1 Black wins by checkmate e1")
 	refused(t, session, "a3", "the game is over")
 }
 
 func TestPromotionCapturesAndCastling(t *testing.T) {
 	session := begin(t, Options{FEN: "rn2k3/1P6/8/8/8/8/8/4K2R w K"})
-	if err := session.Do(t.Context(), play.AnyRevision, "b7a8"); !errors.Is(err, chess.ErrNoPromotion) {
+	if err := session.Do(t.Context(), play.AnyRevision, "b7a8"); !errors.Is(err, ErrWhichPiece) {
 		t.Errorf("got %v", err)
 	}
 	playtest.Do(t, session, "b7a8q", "Ke7", "Qxb8", "Ke6", "e1h1")
@@ -87,9 +91,9 @@ func TestEndings(t *testing.T) {
 		"Draw by threefold repetition": shuffle,
 	} {
 		session := begin(t, Options{}, commands...)
-		equal(t, "played", view(session).Outcome, outcome)
+		equal(t, "played", view(session).Outcome.String(), outcome)
 		again := begin(t, Options{File: []byte(playtest.AskText[string](t, session, "pgn"))})
-		equal(t, "through PGN", view(again).Result, view(session).Result)
+		equal(t, "through PGN", view(again).Outcome.String(), outcome)
 		playtest.Do(t, again, "undo")
 		equal(t, "frames after undo", len(view(again).Frames), len(commands))
 	}
@@ -155,17 +159,17 @@ func FuzzReplay(f *testing.F) {
 	f.Add(`{"fen":"`+chess.StartFEN+`","clock":{"seconds":5,"increment":1,"after":2}}`, "e4,e5,undo,redo,flag white,undo,claim,agree")
 	f.Add(`{"fen":"4k3/8/8/8/8/8/8/RK5R w KQ","chess960":true,"computer":"black","level":1,"tags":{"a b":"\n"}}`, "O-O,--,resign black")
 	f.Fuzz(func(t *testing.T, start, moves string) {
-		g, err := Kind.Open([]byte(start))
+		g, err := Kind.Open(nil, []byte(start))
 		if err != nil {
 			return
 		}
 		for i, move := range strings.Split(moves, ",") {
 			before := g.Summary()
-			if g.Replay(move, time.Duration(i)*time.Second) != nil && g.Summary() != before {
+			if g.Replay(move, time.Duration(i)*time.Second) != nil && fmt.Sprint(g.Summary()) != fmt.Sprint(before) {
 				t.Fatalf("%q was refused, but changed the game", move)
 			}
 			g.View()
-			_, _ = g.Advise("pgn") // a bad tag is an error, never a panic
+			_, _ = g.(*game).pgn("") // a bad tag is an error, never a panic
 		}
 	})
 }

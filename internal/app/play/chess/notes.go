@@ -1,13 +1,13 @@
 package chess
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
@@ -37,7 +37,7 @@ func textOf(comments []string) string {
 // setText replaces the words of some comments, and keeps their commands.
 func setText(comments *[]string, text string) error {
 	if len(text) > maxCommentBytes {
-		return fmt.Errorf("a comment has at most %d bytes", maxCommentBytes)
+		return words.Errorf("a comment has at most %d bytes", maxCommentBytes)
 	}
 	for _, command := range embedded.FindAllString(strings.Join(*comments, "\n"), -1) {
 		text += " " + strings.TrimSpace(command)
@@ -56,12 +56,19 @@ func setTextBefore(n *pgn.Node, text string) error {
 	return setText(&n.Before, text)
 }
 
+func setTextAfter(n *pgn.Node, text string) error {
+	if n.Parent() == nil {
+		return errNotAMove
+	}
+	return setText(&n.After, text)
+}
+
 // toggleGlyph adds a glyph or takes it away. It replaces another that judges the
 // move, or another that judges the position.
 func toggleGlyph(n *pgn.Node, number string) error {
 	value, err := strconv.ParseUint(number, 10, 8)
 	if err != nil {
-		return fmt.Errorf("%s is not a glyph from 0 to 255", textfile.Quote(number))
+		return words.Errorf("%s is not a glyph from 0 to 255", textfile.Quote(number))
 	}
 	if n.Parent() == nil {
 		return errNotAMove
@@ -99,7 +106,7 @@ func marksOf(n *pgn.Node) (marks []string) {
 // toggleMark draws an arrow or a ring, changes its ink, or rubs it out if it is there already.
 func toggleMark(n *pgn.Node, mark string) error {
 	if !markForm.MatchString(mark) {
-		return fmt.Errorf("%s is not an arrow such as Ge2e4 or a ring such as Rd5", textfile.Quote(mark))
+		return words.Errorf("%s is not an arrow such as Ge2e4 or a ring such as Rd5", textfile.Quote(mark))
 	}
 	marks := marksOf(n)
 	had := slices.Contains(marks, mark)

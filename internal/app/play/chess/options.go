@@ -40,6 +40,8 @@ type Options struct {
 	// Plies takes that game up after so many of its moves. The rest become a
 	// variation once another move is played.
 	Plies *int `json:"plies,omitempty"`
+	// Show is the ply to put on the board first. Unlike Plies, it leaves the game as it is.
+	Show *int `json:"show,omitempty"`
 }
 
 func newGame(_ context.Context, _ *play.Library, o Options) (play.Opening, error) {
@@ -83,7 +85,7 @@ func (o Options) start() (s start, err error) {
 		return s, err
 	}
 	if from.record != nil {
-		s.Ply = o.Plies
+		s.Ply, s.Show = o.Plies, o.Show
 		s.PGN, err = pgnText(from.record)
 		return s, err
 	}

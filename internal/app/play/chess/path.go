@@ -1,12 +1,12 @@
 package chess
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
@@ -25,7 +25,7 @@ func (g *game) find(path []string) (at place, err error) {
 	if id, isID := strings.CutPrefix(path[0], "#"); isID {
 		at.node, err = g.node(id)
 	} else if ply, notNumber := strconv.Atoi(path[0]); notNumber != nil {
-		err = fmt.Errorf("%s is not the number of a ply", textfile.Quote(path[0]))
+		err = words.Errorf("%s is not the number of a ply", textfile.Quote(path[0]))
 	} else {
 		at.node, err = nodeAtPly(g.at, ply)
 	}
@@ -38,7 +38,7 @@ func (g *game) find(path []string) (at place, err error) {
 func parseLine(p chess.Position, line []string) ([]chess.Move, error) {
 	var moves []chess.Move
 	for _, text := range line {
-		m, err := p.ParseMove(text)
+		m, err := parseMove(&p, text)
 		if err != nil {
 			return nil, err
 		}

@@ -93,7 +93,7 @@ func (g *game) conclude(d draft, outcome chess.Outcome) *pgn.Game {
 		end.Comments = append(end.Comments, outcome.String())
 	}
 	if c := g.computer; c != nil && !isKnown(d.Tags.Get(c.colour.String())) {
-		d.Tags.Set(c.colour.String(), c.name())
+		d.Tags.Set(c.colour.String(), c.name().String())
 	}
 	if c := g.clocks.control; c != nil && !isKnown(d.Tags.Get("TimeControl")) {
 		d.Tags.Set("TimeControl", fmt.Sprintf("%d+%d", c.Seconds, c.Increment))
@@ -105,7 +105,7 @@ func (g *game) conclude(d draft, outcome chess.Outcome) *pgn.Game {
 		d.Tags.Set("CurrentPosition", end.Position().FEN())
 	}
 	record := d.Game()
-	setOutcome(record, outcome)
+	record.SetOutcome(outcome)
 	if g.file == nil || len(g.tree.Tags) == 0 {
 		record.Standardise()
 	}

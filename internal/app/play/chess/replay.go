@@ -1,7 +1,6 @@
 package chess
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -51,7 +50,7 @@ func (g *game) Replay(move string, clock time.Duration) error {
 
 func (g *game) checkOngoing() error {
 	if outcome := g.outcome(); outcome.Over() {
-		return fmt.Errorf("%w (%v)", chess.ErrGameOver, outcome)
+		return errOver(outcome)
 	}
 	return nil
 }

@@ -3,18 +3,24 @@ package chess
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
+	"github.com/petak/petak/chess/pgn"
 	"github.com/petak/petak/chess/review"
+	"github.com/petak/petak/internal/app/collection"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 )
 
-// goodEnough is the most that an attempt may lose, in chances: half of an inaccuracy.
-const goodEnough = 0.05
+const (
+	// goodEnough is the most that an attempt may lose, in chances: half of an inaccuracy.
+	goodEnough = 0.05
+	// quotedPlies is how much of a line fits in a sentence.
+	quotedPlies = 4
+)
 
 // Review is the verdict on a game. Until Done reaches Total it has nothing else.
 type Review struct {
@@ -25,17 +31,20 @@ type Review struct {
 	Sides    [2]Side   `json:"sides"`
 	// Decisive is the ply that the deciding move led to, or 0 if no move decided.
 	Decisive int    `json:"decisive"`
-	PGN      string `json:"pgn,omitempty"` // annotated
+	PGN      string `json:"pgn,omitempty"`    // annotated
+	Engine   string `json:"engine,omitempty"` // the [Analyst]'s name
 }
 
 // Verdict judges a position and the move that led to it.
 type Verdict struct {
 	Eval Eval `json:"eval"`
-	// An error has a Judgement, "inaccuracy", "mistake" or "blunder", its Symbol,
-	// and the line that was Better.
-	Judgement string `json:"judgement,omitempty"`
-	Symbol    string `json:"symbol,omitempty"`
-	Better    *Line  `json:"better,omitempty"`
+	// An error has a Judgement, its Symbol, and the line that was Better. Blame
+	// says what it cost, and Remedy gives that line away.
+	Judgement string       `json:"judgement,omitempty" ts:"\"inaccuracy\" | \"mistake\" | \"blunder\""`
+	Symbol    string       `json:"symbol,omitempty"`
+	Better    *Line        `json:"better,omitempty"`
+	Blame     words.Phrase `json:"blame,omitzero"`
+	Remedy    words.Phrase `json:"remedy,omitzero"`
 }
 
 // Side sums up one player's moves.
@@ -48,56 +57,64 @@ type Side struct {
 
 // Attempt judges a move that is tried in place of one from the game.
 type Attempt struct {
-	Good  bool `json:"good"`  // as good as the best, or nearly
-	Tried Line `json:"tried"` // the move and its answer
-	Best  Line `json:"best"`
+	Good  bool         `json:"good"`  // as good as the best, or nearly
+	Tried Line         `json:"tried"` // the move and its answer
+	Best  Line         `json:"best"`
+	Words words.Phrase `json:"words"`
 }
 
-func (g *game) review() (play.Advice[any], error) {
-	start, moves := *g.tree.Root.Position(), movesTo(g.at)
-	switch {
-	case len(moves) == 0:
-		return nil, errors.New("there is no move to review yet")
-	case slices.Contains(moves, chess.NoMove):
-		return nil, errors.New("a game in which a side passes cannot be reviewed")
-	case g.checkRules() != nil:
-		return nil, g.checkRules()
+func (g *game) review(play.None) (play.Advice[Review], error) {
+	if g.at.Ply() == 0 {
+		return nil, words.Errorf("there is no move to review yet")
 	}
-	board, record := g.board.Clone(), g.record()
-	return func(ctx context.Context, report func(any)) error {
-		found, err := review.Moves(ctx, start, moves, review.Options{Progress: func(done, total int) {
+	if slices.Contains(movesTo(g.at), chess.NoMove) {
+		return nil, words.Errorf("a game in which a side passes cannot be reviewed")
+	}
+	record, analyst := g.record(), AnalystOf(g.library)
+	// A file's main line may run on past the present.
+	played := *record
+	played.Main.Moves = record.Main.Moves[:g.at.Ply()]
+	reviewer := collection.Reviewer{Store: g.library.Store(), Method: analyst.Method}
+	return func(ctx context.Context, report func(Review)) error {
+		reviewer.Progress = func(done, total int) {
 			if done < total {
 				report(Review{Done: done, Total: total})
 			}
-		}})
-		if err != nil {
+		}
+		return analyst.Use(ctx, func(e review.Engine) error {
+			reviewer.Engine = func(context.Context) (review.Engine, error) { return e, nil }
+			found, err := reviewer.Review(ctx, &played, false)
+			if err != nil {
+				return err
+			}
+			answer := reviewOf(found.Report)
+			answer.Engine = analyst.Name
+			if answer.PGN, err = annotate(record, found.Report); err == nil {
+				report(answer)
+			}
 			return err
-		}
-		// A file's game may run on past the moves that were reviewed.
-		rest := record.Main.Moves[len(moves):]
-		record.Main.Moves = record.Main.Moves[:len(moves)]
-		if err := found.Annotate(record); err != nil {
-			return err
-		}
-		record.Main.Moves = append(record.Main.Moves, rest...)
-		answer := reviewOf(board, found)
-		if answer.PGN, err = pgnText(record); err == nil {
-			report(answer)
-		}
-		return err
+		})
 	}, nil
 }
 
-func reviewOf(board *chess.Game, found *review.Report) Review {
-	r := Review{Done: board.Ply() + 1, Total: board.Ply() + 1, Decisive: found.Decisive + 1}
+// annotate writes a review into the first moves of a record.
+func annotate(record *pgn.Game, found *review.Report) (string, error) {
+	all := record.Main.Moves
+	record.Main.Moves = all[:len(found.Moves)]
+	if err := found.Annotate(record); err != nil {
+		return "", err
+	}
+	record.Main.Moves = all
+	return pgnText(record)
+}
+
+func reviewOf(found *review.Report) Review {
+	r := Review{Done: len(found.Moves) + 1, Total: len(found.Moves) + 1, Decisive: found.Decisive + 1}
 	r.Verdicts = []Verdict{{Eval: evalOf(found.Moves[0].Before)}}
-	for ply, m := range found.Moves {
-		verdict := Verdict{Eval: evalOf(m.After)}
-		if m.Judgement != review.Sound {
-			verdict.Judgement, verdict.Symbol = m.Judgement.String(), m.Judgement.Symbol()
-			verdict.Better = new(lineOf(*board.PositionAt(ply), engine.Line{Score: forSide(m.Colour, m.Before), Moves: m.Best}))
-		}
-		r.Verdicts = append(r.Verdicts, verdict)
+	p := found.Start
+	for i, m := range found.Moves {
+		r.Verdicts = append(r.Verdicts, verdictOf(&p, m, i == found.Decisive))
+		p.Make(m.Move)
 	}
 	for c, side := range found.Sides {
 		r.Sides[c] = Side{side.Accuracy, side.Inaccuracies, side.Mistakes, side.Blunders}
@@ -105,27 +122,61 @@ func reviewOf(board *chess.Game, found *review.Report) Review {
 	return r
 }
 
-func (g *game) try(path []string) (play.Advice[any], error) {
-	if len(path) < 2 {
-		return nil, errors.New(`give a ply and a move, as in "try 12 Nf3"`)
+func verdictOf(before *chess.Position, m review.Move, decisive bool) Verdict {
+	v := Verdict{Eval: evalOf(m.After)}
+	if m.Judgement == review.Sound {
+		return v
 	}
-	at, err := g.find([]string{path[0], strings.Join(path[1:], " ")})
-	if err = cmp.Or(err, g.checkRules()); err != nil {
+	v.Judgement, v.Symbol = m.Judgement.String(), m.Judgement.Symbol()
+	v.Better = new(lineOf(*before, engine.Line{Score: forSide(m.Colour, m.Before), Moves: m.Best}))
+	v.Remedy = words.Say("Better was %s.", v.Better.opening())
+	grade := [...]words.Phrase{
+		review.Inaccuracy: words.Say("an inaccuracy"), review.Mistake: words.Say("a mistake"), review.Blunder: words.Say("a blunder"),
+	}[m.Judgement]
+	v.Blame = words.Say("%s was %s (%s to %s).", m.String(), grade, v.Better.Eval.Text, v.Eval.Text)
+	if decisive {
+		v.Blame = words.Say("%s was %s (%s to %s), and decided the game.", m.String(), grade, v.Better.Eval.Text, v.Eval.Text)
+	}
+	return v
+}
+
+func (l Line) opening() string { return lineText(l.Moves[:min(len(l.Moves), quotedPlies)]) }
+
+func (g *game) try(path string) (play.Advice[Attempt], error) {
+	from, move, _ := strings.Cut(path, " ")
+	if move == "" {
+		return nil, words.Errorf("give a ply and a move, as in \"try 12 Nf3\"")
+	}
+	at, err := g.find([]string{from, move})
+	if err = cmp.Or(err, g.tree.Tags.CheckRules()); err != nil {
 		return nil, err
 	}
-	board, move := boardAt(at.node), at.moves[0]
-	return func(ctx context.Context, report func(any)) error {
+	board := boardAt(at.node)
+	return func(ctx context.Context, report func(Attempt)) error {
 		searcher, limits := engine.NewSearcher(engine.Options{}), engine.Limits{Nodes: review.DefaultNodes}
 		best, err := searcher.SearchGame(ctx, board, limits)
 		tried := best
-		if err == nil && best.Move() != move {
-			limits.Only = []chess.Move{move}
+		if err == nil && best.Move() != at.moves[0] {
+			limits.Only = at.moves
 			tried, err = searcher.SearchGame(ctx, board, limits)
 		}
 		if err == nil {
-			p := *board.Position()
-			report(Attempt{review.Chances(best.Score())-review.Chances(tried.Score()) <= goodEnough, lineOf(p, tried.Lines[0]), lineOf(p, best.Lines[0])})
+			report(attemptOf(*board.Position(), tried, best))
 		}
 		return err
 	}, nil
+}
+
+func attemptOf(p chess.Position, tried, best engine.Result) Attempt {
+	a := Attempt{Tried: lineOf(p, tried.Lines[0]), Best: lineOf(p, best.Lines[0])}
+	a.Good = review.Chances(best.Score())-review.Chances(tried.Score()) <= goodEnough
+	switch move, eval := a.Tried.Moves[0].String(), a.Tried.Eval.Text; {
+	case tried.Move() == best.Move():
+		a.Words = words.Say("%s is the best move (%s).", move, eval)
+	case a.Good:
+		a.Words = words.Say("%s is a good move (%s).", move, eval)
+	default:
+		a.Words = words.Say("There is better than %s (%s).", a.Tried.opening(), eval)
+	}
+	return a
 }

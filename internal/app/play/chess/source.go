@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -12,10 +11,11 @@ import (
 	"github.com/petak/petak/chess/pgn"
 	"github.com/petak/petak/internal/app/fentext"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
-var errNeither = errors.New("this holds neither a game in PGN nor a position in FEN")
+var errNeither = words.Errorf("this holds neither a game in PGN nor a position in FEN")
 
 // source is what a game starts from: a record, or else a position.
 type source struct {
@@ -29,19 +29,20 @@ type source struct {
 type Preview struct {
 	// Several says that the file holds more than one game. Nothing else is given
 	// then, unless the options choose one.
-	Several bool  `json:"several"`
-	Frame   Frame `json:"frame"` // where play would go on
-	// Record says that the start is a game, which may be Over, and not only a position.
-	Record bool `json:"record"`
-	Over   bool `json:"over"`
+	Several bool `json:"several"`
+	// Record says that the start is a game and not only a position, and Named that
+	// the game has a player's name.
+	Record bool  `json:"record"`
+	Named  bool  `json:"named"`
+	Frame  Frame `json:"frame"` // the last position
 	// CastlingLost says that the FEN has castling rights that need Options.Chess960.
 	CastlingLost bool `json:"castlingLost"`
-	// Mended has each fault that the reader put right, with its line.
-	Mended []string `json:"mended,omitempty"`
+	// Warnings tell of that, and of each fault that the reader put right.
+	Warnings []words.Phrase `json:"warnings,omitempty"`
 }
 
 func preview(_ context.Context, _ *play.Library, o Options) (Preview, error) {
-	p := Preview{Several: holdsSeveral(o.File)}
+	p := Preview{Several: HoldsSeveral(o.File)}
 	if p.Several && o.Game == 0 {
 		return p, nil
 	}
@@ -49,14 +50,22 @@ func preview(_ context.Context, _ *play.Library, o Options) (Preview, error) {
 	if err != nil {
 		return p, err
 	}
-	if from.record != nil {
-		from.position, p.Record, p.Over = from.record.End(), true, recordedOutcome(from.record).Over()
+	if record := from.record; record != nil {
+		from.position, p.Record = record.End(), true
+		p.Named = isKnown(record.Tags.Get("White")) || isKnown(record.Tags.Get("Black"))
+		for _, fault := range record.Mended {
+			p.Warnings = append(p.Warnings, words.Of(fault))
+		}
 	}
-	p.Frame, p.CastlingLost = Frame{}.showing(&from.position), from.castlingLost
+	if p.CastlingLost = from.castlingLost; p.CastlingLost {
+		p.Warnings = append(p.Warnings, words.Say("this position has castling rights that hold only in Chess960"))
+	}
+	p.Frame = Frame{}.showing(&from.position)
 	return p, nil
 }
 
-func holdsSeveral(file []byte) bool {
+// HoldsSeveral reports whether a file has more than one game.
+func HoldsSeveral(file []byte) bool {
 	_, err := nthEntry(file, 2)
 	return err == nil
 }
@@ -71,13 +80,13 @@ func nthEntry(file []byte, number int) (pgn.Entry, error) {
 	if games == 0 {
 		return pgn.Entry{}, pgn.ErrNoGame
 	}
-	return pgn.Entry{}, fmt.Errorf("there is no game %d here: the last is game %d", number, games)
+	return pgn.Entry{}, words.Errorf("there is no game %d here: the last is game %d", number, games)
 }
 
 func (o Options) source() (from source, err error) {
 	switch {
 	case o.FEN != "" && o.File != nil, o.Number != nil && (o.FEN != "" || o.File != nil):
-		err = errors.New("start from a FEN, a file or a Chess960 number, but only one of them")
+		err = words.Errorf("start from a FEN, a file or a Chess960 number, but only one of them")
 	case o.File != nil:
 		return o.readFile()
 	case o.FEN != "":
@@ -96,7 +105,7 @@ func (o Options) readFile() (source, error) {
 	var record *pgn.Game
 	entry, err := nthEntry(o.File, max(1, o.Game))
 	if err == nil {
-		record, err = entry.Parse()
+		record, err = entry.Salvage()
 	}
 	if err == nil && (len(record.Tags) > 0 || len(record.Main.Moves) > 0) {
 		return source{record: record}, nil

@@ -10,6 +10,7 @@ import (
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
@@ -25,11 +26,12 @@ type start struct {
 	// These need treeFormat.
 	PGN    string `json:"pgn,omitempty"`    // a whole game, in place of FEN, Chess960 and Tags
 	Ply    *int   `json:"ply,omitempty"`    // where on its main line play goes on, if not at the end
+	Show   *int   `json:"show,omitempty"`   // the ply that is shown first
 	Elo    int    `json:"elo,omitempty"`    // in place of Level
 	Bottom string `json:"bottom,omitempty"` // the side that is shown nearest
 }
 
-func open(_ *play.Library, text json.RawMessage) (play.Game, error) {
+func open(library *play.Library, text json.RawMessage) (play.Game, error) {
 	s, err := play.Decode[start](text)
 	if err != nil {
 		return nil, err
@@ -38,6 +40,7 @@ func open(_ *play.Library, text json.RawMessage) (play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.library = library
 	return g, nil
 }
 
@@ -95,7 +98,7 @@ func (g *game) takeUp(record *pgn.Game) (err error) {
 	}
 	end := g.tree.Root.End()
 	if g.start.PGN != "" {
-		g.file = &file{nodes: len(g.nodes), takenUp: end, end: end, outcome: recordedOutcome(record)}
+		g.file = &file{nodes: len(g.nodes), takenUp: end, end: end, outcome: record.Outcome()}
 	}
 	if g.start.Ply == nil || g.file == nil {
 		g.goTo(end)
@@ -112,7 +115,7 @@ func (g *game) takeUp(record *pgn.Game) (err error) {
 // nodeAtPly returns a node on the way to another.
 func nodeAtPly(last *pgn.Node, ply int) (*pgn.Node, error) {
 	if ply < 0 || ply > last.Ply() {
-		return nil, fmt.Errorf("the game has plies 0 to %d, and no ply %d", last.Ply(), ply)
+		return nil, words.Errorf("the game has plies 0 to %d, and no ply %d", last.Ply(), ply)
 	}
 	return last.Path()[ply], nil
 }
@@ -129,10 +132,10 @@ func colourNamed(name string) chess.Colour {
 
 func parseColour(name string) (chess.Colour, error) {
 	switch strings.ToLower(name) {
-	case "white", "w":
+	case "white", "w", "putih":
 		return chess.White, nil
-	case "black", "b":
+	case "black", "b", "hitam":
 		return chess.Black, nil
 	}
-	return 0, fmt.Errorf("the colours are white and black, not %s", textfile.Quote(name))
+	return 0, words.Errorf("the colours are white and black, not %s", textfile.Quote(name))
 }

@@ -25,6 +25,16 @@ func exportOf(t *testing.T, session *play.Session, path string) string {
 	return strings.Join(strings.Fields(playtest.AskText[string](t, session, "pgn "+path)), " ")
 }
 
+// typed turns an edit as it is saved into its command, and leaves any other command alone.
+func typed(saved string) string {
+	name, rest, _ := strings.Cut(saved, " ")
+	if edits[name] == nil {
+		return saved
+	}
+	node, text, _ := strings.Cut(rest, " ")
+	return fmt.Sprintf(`%s {"node":%s,"text":%q}`, name, node, text)
+}
+
 func movesOf(text string) string {
 	for strings.HasPrefix(text, "[") {
 		_, text, _ = strings.Cut(text, `"] `)
@@ -73,20 +83,23 @@ func TestPlayingOnAndEditing(t *testing.T) {
 		if c.file != "" {
 			options = opened(c.file)
 		}
-		session := begin(t, options, strings.Split(c.commands, ",")...)
+		session := begin(t, options)
+		for command := range strings.SplitSeq(c.commands, ",") {
+			playtest.Do(t, session, typed(command))
+		}
 		equal(t, c.commands, movesOf(exportOf(t, session, "")), c.want)
 	}
 }
 
 func TestBadEditsAreRefused(t *testing.T) {
-	session := begin(t, opened(annotated), "delete 6")
+	session := begin(t, opened(annotated), typed("delete 6"))
 	for command, why := range map[string]string{
 		"add 1 c5 c4 c4": "illegal move", "add 1": "no move to add", "comment 6 x": "no move with the ID", "delete 0": "the start",
 		"promote 2": "main line", "glyph 1 256": "0 to 255", "mark 1 e2e4": "not an arrow", "comment 1 " + strings.Repeat("x", maxCommentBytes+1): "at most",
 	} {
-		refused(t, session, command, why)
+		refused(t, session, typed(command), why)
 	}
-	refused(t, begin(t, Options{}), "add 0 e4", "none yet")
+	refused(t, begin(t, Options{}), typed("add 0 e4"), "none yet")
 }
 
 func TestTheViewHasTheNotes(t *testing.T) {
@@ -111,7 +124,7 @@ func TestARecordedEndingIsNotInvented(t *testing.T) {
 	for termination, want := range map[string]string{
 		"Ana won on time": "White wins on time", "abandoned": "White wins by abandonment", "adjudication": "White wins by adjudication", "": "White wins",
 	} {
-		equal(t, termination, view(begin(t, opened(`[Termination "`+termination+`"] 1. e4 1-0`))).Outcome, want)
+		equal(t, termination, view(begin(t, opened(`[Termination "`+termination+`"] 1. e4 1-0`))).Outcome.String(), want)
 	}
 }
 
@@ -130,14 +143,14 @@ func TestClaimingWithAMove(t *testing.T) {
 	equal(t, "the moves", strings.Join(view(session).ClaimWith, " "), "Kd1 Kf1 Kd2 Ke2 Kf2")
 	refused(t, session, "draw a3", "no draw can be claimed")
 	playtest.Do(t, session, "draw Kd2")
-	equal(t, "the ending", view(session).Outcome, "Draw by the fifty-move rule")
+	equal(t, "the ending", view(session).Outcome.String(), "Draw by the fifty-move rule")
 }
 
 func TestAMoveTypedWhileTheComputerThinks(t *testing.T) {
-	for move, want := range map[string]string{"Nf6": "3 Nf6", "Ke6": "2 dropped Ke6"} {
+	for move, want := range map[string]string{"Nf6": "3 Nf6", "Ke6": "2 After that reply, Ke6 could not be played."} {
 		synctest.Test(t, func(t *testing.T) {
 			v := view(begin(t, Options{Level: 1, Colour: "black"}, move))
-			got := fmt.Sprint(len(v.Frames), " dropped ", v.Dropped)
+			got := fmt.Sprint(len(v.Frames), " ", v.Dropped)
 			if len(v.Frames) > 2 {
 				got = "3 " + v.Frames[2].Move.SAN
 			}
@@ -155,7 +168,7 @@ func TestAnEditedGameConforms(t *testing.T) {
 		}
 		id := v.Tree[state.Revision%len(v.Tree)].ID
 		for _, edit := range []string{"add %d h3", "add %d h6", "add %d a3 a6", "add %d a6 a3", "promote %d", "mainline %d", "delete %d", "comment %d a}b"} {
-			commands = append(commands, fmt.Sprintf(edit, id))
+			commands = append(commands, typed(fmt.Sprintf(edit, id)))
 		}
 		return commands
 	})

@@ -12,7 +12,7 @@ type Node struct {
 	Children []int  `json:"children,omitempty"`
 	SAN      string `json:"san,omitempty"`
 	Number   int    `json:"number,omitempty"`
-	Colour   string `json:"colour,omitempty"`
+	Colour   string `json:"colour,omitempty" ts:"\"white\" | \"black\""`
 
 	Glyphs []Glyph `json:"glyphs,omitempty"`
 	// Comment follows the move. A variation's first move may have one Before it,
@@ -68,7 +68,7 @@ func (g *game) treeView() []Node {
 }
 
 func notesOf(n *pgn.Node) Node {
-	node := Node{SAN: n.SAN(), Comment: textOf(n.Comments), Before: textOf(n.Before)}
+	node := Node{SAN: n.SAN(), Comment: textOf(n.Comments), Before: textOf(n.Before), After: textOf(n.After)}
 	if parent := n.Parent(); parent != nil {
 		p := parent.Position()
 		node.Number, node.Colour = p.MoveNumber(), colourName(p.Turn())

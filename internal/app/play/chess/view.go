@@ -24,27 +24,30 @@ type View struct {
 	Added int   `json:"added"`
 	Tags  []Tag `json:"tags"`
 	// Legal has what each move that a person may make now leads to.
-	Legal    []Frame   `json:"legal"`
-	Players  [2]string `json:"players"`
-	Computer string    `json:"computer,omitempty"` // its colour
-	Level    int       `json:"level,omitempty"`
-	Elo      int       `json:"elo,omitempty"` // its estimated rating
-	Bottom   string    `json:"bottom"`        // the side to show nearest
-	Chess960 bool      `json:"chess960"`
-	Clocks   *Clocks   `json:"clocks,omitempty"`
-	CanUndo  bool      `json:"canUndo"`
-	CanRedo  bool      `json:"canRedo"`
+	Legal    []Frame         `json:"legal" ts:"(Frame & { move: Move })[]"`
+	Players  [2]words.Phrase `json:"players"`
+	Computer string          `json:"computer,omitempty" ts:"\"white\" | \"black\""` // its colour
+	Level    int             `json:"level,omitempty"`
+	Elo      int             `json:"elo,omitempty"`                     // its estimated rating
+	Bottom   string          `json:"bottom" ts:"\"white\" | \"black\""` // the side to show nearest
+	Show     *int            `json:"show,omitempty"`                    // the ply to show first, if not the last
+	Chess960 bool            `json:"chess960"`
+	Clocks   *Clocks         `json:"clocks,omitempty"`
+	CanUndo  bool            `json:"canUndo"`
+	CanRedo  bool            `json:"canRedo"`
 	// Claim is the ground on which "draw" would claim one: "threefold repetition".
-	Claim string `json:"claim,omitempty"`
+	Claim words.Phrase `json:"claim,omitzero"`
 	// ClaimWith has the moves that would give such a ground, when there is none yet.
 	ClaimWith []string `json:"claimWith,omitempty"`
-	// Waiting is a move that will be played after the computer's. If it could not be, it is Dropped.
-	Waiting string `json:"waiting,omitempty"`
-	Dropped string `json:"dropped,omitempty"`
+	// Waiting is a move that will be played after the computer's. Dropped says that it could not be.
+	Waiting string       `json:"waiting,omitempty"`
+	Dropped words.Phrase `json:"dropped,omitzero"`
 	// Result is "1-0", "0-1" or "1/2-1/2" once the game is over, and Outcome says
 	// how: "White wins by checkmate".
-	Result  string `json:"result,omitempty"`
-	Outcome string `json:"outcome,omitempty"`
+	Result  string       `json:"result,omitempty"`
+	Outcome words.Phrase `json:"outcome,omitzero"`
+	// Ending is both together: "Checkmate. White wins, 1-0."
+	Ending words.Phrase `json:"ending,omitzero"`
 }
 
 // Now returns the present position.
@@ -54,9 +57,9 @@ func (v View) Now() Frame { return v.Frames[len(v.Frames)-1] }
 type Clocks struct {
 	Seconds   int      `json:"seconds"`
 	Increment int      `json:"increment"`
-	Left      [2]int64 `json:"left"`              // as of Since
-	Running   string   `json:"running,omitempty"` // the colour whose time runs
-	Since     int64    `json:"since"`             // on the session's clock
+	Left      [2]int64 `json:"left"`                                         // as of Since
+	Running   string   `json:"running,omitempty" ts:"\"white\" | \"black\""` // the colour whose time runs
+	Since     int64    `json:"since"`                                        // on the session's clock
 }
 
 // At returns a side's time left when the session's clock reads ms.
@@ -70,9 +73,9 @@ func (c *Clocks) At(side chess.Colour, ms int64) int64 {
 func (g *game) View() any {
 	v := View{
 		Frames: place{node: g.at}.frames(), Tree: g.treeView(), Tags: []Tag{}, Legal: []Frame{},
-		Players: [2]string{g.player(chess.White), g.player(chess.Black)},
+		Players: [2]words.Phrase{g.player(chess.White), g.player(chess.Black)},
 		Level:   g.start.Level, Bottom: colourName(g.bottom()), Chess960: g.board.Start().Chess960(), Clocks: g.clocksView(),
-		CanUndo: g.undoSteps() > 0, CanRedo: g.canRedo(), Waiting: g.waiting, Dropped: g.dropped,
+		CanUndo: g.undoSteps() > 0, CanRedo: g.canRedo(), Waiting: g.waiting, Show: g.start.Show,
 	}
 	for _, tag := range g.tree.Tags {
 		v.Tags = append(v.Tags, Tag(tag))
@@ -80,20 +83,23 @@ func (g *game) View() any {
 	if added := g.facts[g.added]; added != nil {
 		v.Added = added.id
 	}
+	if g.dropped != "" {
+		v.Dropped = words.Say("After that reply, %s could not be played.", g.dropped)
+	}
 	if g.computer != nil {
 		v.Computer, v.Elo = colourName(g.computer.colour), g.computer.rating()
 	}
 	if outcome := g.outcome(); outcome.Over() {
-		v.Result, v.Outcome = outcome.Result.String(), outcome.String()
+		v.Result, v.Outcome, v.Ending = outcome.Result.String(), outcomePhrase(outcome), announcement(outcome)
 		return v
 	}
 	if ground, ok := g.board.Claimable(); ok {
-		v.Claim = ground.String()
+		v.Claim = endingName(ground)
 	}
 	if !g.computerToMove() {
 		v.Legal = legalFrames(g.board, v.Now())
 	}
-	if !g.computerToMove() && v.Claim == "" {
+	if !g.computerToMove() && v.Claim.IsZero() {
 		for _, m := range g.board.ClaimingMoves() {
 			v.ClaimWith = append(v.ClaimWith, g.board.Position().SAN(m))
 		}
@@ -123,37 +129,37 @@ func (g *game) clocksView() *Clocks {
 }
 
 // player returns a side's name. One from a file stays, whoever plays on.
-func (g *game) player(side chess.Colour) string {
+func (g *game) player(side chess.Colour) words.Phrase {
 	name := strings.Join(strings.FieldsFunc(g.tree.Tags.Get(side.String()), func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) }), " ")
 	switch {
 	case isKnown(name):
-		return fmt.Sprintf("%.*s", maxNameRunes, name)
+		return words.Raw(fmt.Sprintf("%.*s", maxNameRunes, name))
 	case g.computer == nil:
-		return side.String()
+		return SideName(side)
 	case g.computer.colour == side:
 		return g.computer.name()
 	}
-	return "You"
+	return words.Say("You")
 }
 
 func (g *game) Summary() play.Summary {
-	title := g.player(chess.White) + " v " + g.player(chess.Black)
+	title := words.Say("%s v %s", g.player(chess.White), g.player(chess.Black))
 	if g.board.Start().Chess960() {
-		title += ", Chess960"
+		title = words.Join(", ", title, words.Raw("Chess960"))
 	}
 	if g.clocks.control != nil {
-		title += ", " + g.clocks.String()
+		title = words.Join(", ", title, words.Raw(g.clocks.String()))
 	}
-	return play.Summary{Title: words.Raw(title), Status: words.Raw(g.status()), Over: g.outcome().Over(), RealTime: g.timed()}
+	return play.Summary{Title: title, Status: g.status(), Over: g.outcome().Over(), RealTime: g.timed()}
 }
 
-func (g *game) status() string {
+func (g *game) status() words.Phrase {
 	if outcome := g.outcome(); outcome.Over() {
-		return outcome.String()
+		return outcomePhrase(outcome)
 	}
 	p := g.board.Position()
 	if p.InCheck() {
-		return fmt.Sprintf("Move %d: %v is in check", p.MoveNumber(), p.Turn())
+		return words.Say("Move %d: %s is in check", p.MoveNumber(), SideName(p.Turn()))
 	}
-	return fmt.Sprintf("Move %d: %v to play", p.MoveNumber(), p.Turn())
+	return words.Say("Move %d: %s to play", p.MoveNumber(), SideName(p.Turn()))
 }

@@ -28,12 +28,15 @@ func playVerb() *cobra.Command {
 	cmd := playverb.New(verb.Spec{
 		Use:   "play [FILE]",
 		Short: "Play in the terminal",
-		Long: `Two people play, unless --level gives one side to the computer. FILE is a
-position in FEN, or PGN whose first game is played on or reviewed.`,
+		Long: `--level or --elo gives one side to the computer. Without them a terminal asks who
+the opponent is, and otherwise two people play. FILE is a position in FEN, or a
+game in PGN to play on or review; "save FILE.pgn" writes it back with all its notes.`,
 		Example: "petak chess play --level 3\npetak chess play --level 5 --colour black --clock 5+3\npetak chess play --continue",
 		Args:    cobra.MaximumNArgs(1),
 	}, tuichess.Kind, o.start)
-	verb.IntFlag(cmd, &o.Level, "level", 0, 0, int(engine.MaxLevel), "play the computer, from 1, which a beginner can beat, to 8")
+	verb.IntFlag(cmd, &o.Level, "level", 0, 0, int(engine.MaxLevel), "play the computer, from 1, which a beginner can beat, to 8; 0 is two people")
+	verb.IntFlag(cmd, &o.Elo, "elo", 0, engine.MinElo, engine.MaxElo, "play the computer at this estimated rating")
+	verb.IntFlag(cmd, &o.Game, "game", 0, 1, math.MaxInt32, "open this game of the file, counted from 1")
 	verb.ChoiceFlag(cmd, &o.Colour, "colour", []string{"white", "black", "random"}, "your side against the computer (default: the side to move)")
 	cmd.Flags().StringVar(&o.FEN, "fen", "", "start from this `FEN`")
 	cmd.Flags().BoolVar(&o.Chess960, "chess960", false, "play Chess960, from a random array unless a position is given")
@@ -42,8 +45,13 @@ position in FEN, or PGN whose first game is played on or reviewed.`,
 }
 
 func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err error) {
+	mayAsk := table.Menu() != nil && !env.Given("level") && !env.Given("elo")
 	switch {
-	case o.Colour != "" && o.Level == 0:
+	case env.Given("level") && env.Given("elo"):
+		return verb.Usagef("give --level or --elo, not both")
+	case env.Given("game") && len(args) == 0:
+		return verb.Usagef("--game chooses a game of a file, so it needs one")
+	case o.Colour != "" && o.Level == 0 && o.Elo == 0 && !mayAsk:
 		return verb.Usagef("--colour chooses your side against the computer, so it needs --level")
 	case env.Given("fen") && len(args) > 0:
 		return verb.Usagef("give --fen or a file, not both")
@@ -62,11 +70,27 @@ func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err
 		if o.File, err = verb.ReadFile(env, args[0], tuichess.ReadOpening); err != nil {
 			return err
 		}
-		return verb.At(args[0], 0, table.Start(o.Options))
 	case o.Chess960 && o.FEN == "":
 		o.Number = new(random.IntN(chess.Starts960))
 	}
-	return table.Start(o.Options)
+	if err = o.begin(table, strings.Join(args, ""), mayAsk); len(args) > 0 {
+		return verb.At(args[0], 0, err)
+	}
+	return err
+}
+
+func (o *playOptions) begin(table *tui.Table, file string, mayAsk bool) error {
+	preview, err := tuichess.Preview(table, o.Options)
+	if err != nil {
+		return err
+	}
+	// A game from a file has its players.
+	if mayAsk && (!preview.Record || o.Colour != "") {
+		if err := tuichess.AskOpponent(table, &o.Options); err != nil {
+			return err
+		}
+	}
+	return tuichess.Start(table, o.Options, preview, file)
 }
 
 // readClock reads a control as players say it: "5+3".

@@ -1,29 +1,26 @@
 package chess
 
 import (
-	"errors"
 	"fmt"
-	"math"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
+	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/chess"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/tui"
 	"github.com/petak/petak/internal/ui/tui/canvas"
 )
 
-const (
-	// promptAnalysis is how long the prompt waits for an analysis.
-	promptAnalysis = 2 * time.Second
-	// shortLine is how many plies of a line a sentence quotes.
-	shortLine = 4
-)
+// promptAnalysis is how long the prompt waits for an analysis.
+const promptAnalysis = 2 * time.Second
 
 func (g *game) hint(string) error {
-	g.table.Busy("Looking for the best move...")
-	askAboutBoard(g, "hint", func(best chess.Line) {
+	g.table.Busy(g.table.T("Looking for the best move..."))
+	askAboutBoard(g, chess.Hint, func(best chess.Line) {
 		g.suggested = best.Moves[0]
 		g.table.Sayf("Hint: %s (%s).", g.suggested.SAN, g.suggested.Words)
 	})
@@ -36,12 +33,12 @@ func (g *game) analyse(string) error {
 		g.turnTo(g.ply)
 		return nil
 	}
-	tui.AskTextFor(g.table, promptAnalysis, "analyse", func(a chess.Analysis) {
+	tui.AskFor(g.table, promptAnalysis, chess.Analyse, "", func(a chess.Analysis) {
 		var rows []tui.Row
 		for _, line := range a.Lines {
-			rows = append(rows, tui.Row{Input: line.Eval.Text, Meaning: lineText(line.Moves)})
+			rows = append(rows, tui.Row{Input: line.Eval.Text, Meaning: line.Text})
 		}
-		g.table.List(fmt.Sprintf("White's chances are %.0f%% (%s), at depth %d.", 100*whiteShare(a.Eval), a.Eval.Text, a.Depth), rows)
+		g.table.List(g.table.T("White's chances are %.0f%% (%s), at depth %d.", 100*whiteShare(a.Eval), a.Eval.Text, a.Depth), rows)
 	})
 	return nil
 }
@@ -59,7 +56,7 @@ func (g *game) toggleReview(string) error {
 	if g.last() > 0 {
 		g.review = &chess.Review{Total: g.last() + 1}
 	}
-	g.stopReview = tui.AskText(g.table, "review", func(r chess.Review) {
+	g.stopReview = tui.Ask(g.table, chess.Judge, play.None{}, func(r chess.Review) {
 		switch g.review = &r; {
 		case g.table.Plain():
 			g.printReview()
@@ -101,11 +98,11 @@ func (g *game) printReview() {
 		g.table.Sayf("%s", strings.TrimSuffix(line, "\n"))
 	}
 	for side, s := range g.review.Sides {
-		g.table.Sayf("%s: accuracy %.0f%%; inaccuracies %d, mistakes %d, blunders %d.", sideNames[side], s.Accuracy, s.Inaccuracies, s.Mistakes, s.Blunders)
+		g.table.Sayf("%s: accuracy %.0f%%; inaccuracies %d, mistakes %d, blunders %d.", g.sideName(side), s.Accuracy, s.Inaccuracies, s.Mistakes, s.Blunders)
 	}
-	for ply, v := range g.review.Verdicts {
+	for _, v := range g.review.Verdicts {
 		if v.Better != nil {
-			g.table.Sayf("%s Better was %s.", g.blame(ply), opening(*v.Better))
+			g.table.Say(words.Join(" ", v.Blame, v.Remedy))
 		}
 	}
 	if ply := g.review.Decisive; ply > 0 {
@@ -113,29 +110,13 @@ func (g *game) printReview() {
 	}
 }
 
-// blame says what was wrong with the move that led to a ply.
-func (g *game) blame(ply int) string {
-	v, article := g.verdict(ply), "a"
-	if strings.HasPrefix(v.Judgement, "i") {
-		article = "an"
-	}
-	text := fmt.Sprintf("%v%s was %s %s (%s to %s)", g.view.Frames[ply].Move, v.Symbol, article, v.Judgement, g.verdict(ply-1).Eval.Text, v.Eval.Text)
-	if ply == g.review.Decisive {
-		text += ", and decided the game"
-	}
-	return text + "."
-}
-
-func opening(line chess.Line) string { return lineText(line.Moves[:min(len(line.Moves), shortLine)]) }
-
 // judge answers a move that was tried in an earlier position.
 func (g *game) judge(a chess.Attempt) {
-	tried := a.Tried.Moves[0]
 	if a.Good {
-		g.suggested = tried
-		g.table.Sayf("%v is good (%s). Ctrl-T plays on from here in a new game.", tried, a.Tried.Eval.Text)
+		g.suggested, g.found = a.Tried.Moves[0], a.Tried.Moves[0]
+		g.table.Sayf("%s Ctrl-T plays on from here in a new game.", a.Words)
 	} else {
-		g.table.Sayf("There is better than %s (%s). Try again; Tab shows the best.", opening(a.Tried), a.Tried.Eval.Text)
+		g.table.Sayf("%s Try again; Tab shows the best.", a.Words)
 	}
 }
 
@@ -150,12 +131,18 @@ func (g *game) replay(number string) error {
 	if err != nil {
 		return err
 	}
-	tui.AskTextFor(g.table, 0, "pgn", func(text string) {
-		options := g.like()
+	path, from := strconv.Itoa(ply), g.view.Frames[ply+1].Move
+	said := words.Say("Playing on from before %s.", from.String())
+	options := g.like()
+	if g.found != nil && ply == g.ply {
+		path, said, options.Colour = path+" "+g.found.SAN, words.Say("Playing on after %s.", g.found.String()), from.Colour
+		ply++
+	}
+	tui.AskFor(g.table, 0, chess.PGN, path, func(text string) {
 		options.File, options.Plies = []byte(text), &ply
 		kept := g.table.State().ID
 		if err = g.table.Start(options); err == nil {
-			g.table.Sayf("Playing on from before %v. The whole game is kept as %s.", g.view.Frames[ply+1].Move, kept)
+			g.table.Sayf("%s The whole game is kept as %s.", said, kept)
 		}
 	})
 	return err
@@ -170,7 +157,7 @@ func (g *game) plyBefore(number string) (int, error) {
 	case number == "" && g.reviewed() && g.review.Decisive > 0:
 		return g.review.Decisive - 1, nil
 	case number == "":
-		return 0, errors.New(`name the move: "replay 12" for White's twelfth, "replay 12..." for Black's`)
+		return 0, words.Errorf(`name the move: "replay 12" for White's twelfth, "replay 12..." for Black's`)
 	}
 	// The move itself may follow its number, as a review prints it.
 	if parts := regexp.MustCompile(`^(\d+)(\.\.+)?`).FindStringSubmatch(number); parts != nil {
@@ -181,42 +168,5 @@ func (g *game) plyBefore(number string) (int, error) {
 			}
 		}
 	}
-	return 0, fmt.Errorf("the game has no move %s", textfile.Quote(number))
-}
-
-// The two sides' colours in the evaluation bar and the graph.
-const whiteShade, blackShade, markShade = 254, 239, 33
-
-// drawBar fills a column from the foot with a share of White's colour.
-func drawBar(c canvas.Canvas, share float64, light, dark canvas.Colour) {
-	for y := range c.H {
-		filled := max(0, min(1, share*float64(c.H)-float64(c.H-1-y)))
-		row := c.Sub(0, y, c.W, 1)
-		if c.ASCII || !c.Shades {
-			row.Fill(rune(".:#"[int(math.Round(2*filled))]), canvas.Plain)
-		} else {
-			row.Fill([]rune(" ▁▂▃▄▅▆▇█")[int(math.Round(8*filled))], canvas.Style{Fg: light, Bg: dark})
-		}
-	}
-}
-
-// drawGraph draws White's chances through the game. A click goes to that moment.
-func (g *game) drawGraph(c canvas.Canvas) {
-	for x := range c.W {
-		from, to := g.pliesAt(x, c.W)
-		light, dark := canvas.Colour(whiteShade), canvas.Colour(blackShade)
-		if from <= g.ply && g.ply < to {
-			light, dark = 117, markShade
-		}
-		column := c.Sub(x, 0, 1, c.H)
-		drawBar(column, whiteShare(g.verdict(to-1).Eval), light, dark)
-		column.OnClick(func() { g.turnTo(from) })
-	}
-}
-
-// pliesAt returns the plies, at least one, that a column of the graph stands for.
-func (g *game) pliesAt(x, width int) (from, to int) {
-	plies := g.last() + 1
-	from = x * plies / width
-	return from, max(from+1, (x+1)*plies/width)
+	return 0, words.Errorf("the game has no move %s", textfile.Quote(number))
 }

@@ -37,19 +37,21 @@ func (g *game) Draw(c canvas.Canvas) string {
 func (g *game) advice() string {
 	switch state := g.table.State(); {
 	case g.reviewed() && g.cursor == "":
-		return "Left, right: step. Up, down: the mistakes. Make a move to try it."
+		return g.table.T("Left, right: step. Up, down: the mistakes. Make a move to try it.")
 	case g.ply < g.last():
-		return "An earlier position, where a move is only tried. End goes back to the game."
+		return g.table.T("An earlier position, where a move is only tried. End goes back to the game.")
 	case state.Over:
-		return "The game is over. Ctrl-G reviews it."
+		return g.table.T("The game is over. Ctrl-G reviews it.")
 	case state.Paused:
-		return "Ctrl-P goes on."
+		return g.table.T("Ctrl-P goes on.")
+	case g.view.Waiting != "":
+		return g.table.T("%s will be played after the computer's move.", g.view.Waiting)
 	case state.Thinking:
-		return "The computer is thinking..."
-	case g.view.Claim != "":
+		return g.table.T("The computer is thinking...")
+	case g.claim() != "":
 		return g.claim()
 	}
-	return "Type a move, such as e4 or g1f3, or point at a piece."
+	return g.table.T("Type a move, such as e4 or g1f3, or point at a piece.")
 }
 
 // drawPlayer writes a side's name, the pieces it has taken with their points, and its clock.
@@ -60,7 +62,7 @@ func (g *game) drawPlayer(c canvas.Canvas, side int) {
 		c.Text(0, 0, "►", canvas.Style{Fg: canvas.Green})
 		style = canvas.Bold
 	}
-	x := c.Text(2, 0, g.view.Players[side], style)
+	x := c.Text(2, 0, g.table.Word(g.view.Players[side]), style)
 	if f.Score[side] > 0 {
 		taken := fmt.Sprintf(" %s (%d)", capturedText(c, f.Captured[side]), f.Score[side])
 		c.Text(min(x, c.W/2-1), 0, taken, canvas.Plain)

@@ -1,17 +1,17 @@
 package chess
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
-	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/internal/app/play/chess"
+	"github.com/petak/petak/internal/app/words"
+	"github.com/petak/petak/internal/lib/atomicfile"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/tui"
 )
@@ -47,67 +47,80 @@ func (g *game) load(name string) error {
 	if options.File, err = ReadOpening(file); err != nil {
 		return inFile(name, err)
 	}
-	return inFile(name, g.table.Start(options))
+	// The computer does not step in for a player whom the file names.
+	preview, err := Preview(g.table, options)
+	if preview.Named {
+		options = chess.Options{File: options.File}
+	}
+	if err == nil {
+		err = Start(g.table, options, preview, name)
+	}
+	return inFile(name, err)
 }
 
-func (g *game) save(name string) error {
+// Preview looks at the game that some options would start.
+func Preview(t *tui.Table, options chess.Options) (chess.Preview, error) {
+	first := options.Game == 0
+	options.Game = max(1, options.Game)
+	preview, err := chess.Inspect.Use(t.Context(), t.Library(), options)
+	if preview.Several && first {
+		preview.Warnings = append(preview.Warnings, words.Say(`it holds several games, and this is the first; "petak chess play FILE --game N" opens another`))
+	}
+	return preview, err
+}
+
+// warnedOptions carry a warning to the game that they start.
+type warnedOptions struct {
+	chess.Options
+	warning words.Phrase
+}
+
+// Start turns to a new game, which begins by giving the warnings on its file or FEN.
+func Start(t *tui.Table, options chess.Options, preview chess.Preview, file string) error {
+	warning := words.Join("; ", preview.Warnings...)
+	if !warning.IsZero() {
+		warning = words.Say("%s: %s.", cmp.Or(file, "FEN"), warning)
+	}
+	return t.Start(warnedOptions{options, warning})
+}
+
+func (g *game) save(name string) (err error) {
 	if !isPGN(name) {
 		return g.table.Save(name)
 	}
-	write := func() (err error) {
-		tui.AskTextFor(g.table, 0, "pgn", func(text string) {
-			if err = inFile(name, replaceFile(pathOf(name), text)); err == nil {
+	tui.AskFor(g.table, 0, chess.PGN, "", func(text string) {
+		write := func() error {
+			err := atomicfile.Write(pathOf(name), []byte(text))
+			if err == nil {
 				g.table.Sayf("Saved in %s.", name)
 			}
-		})
-		return err
-	}
-	if !holdsSeveral(pathOf(name)) {
-		return write()
-	}
-	g.table.Confirm(name+" holds several games. Replace them all?", write)
-	return nil
+			return inFile(name, err)
+		}
+		switch old, unread := readRegular(pathOf(name)); {
+		case unread != nil:
+			err = inFile(name, unread)
+		case keepsAll(text, old):
+			err = write()
+		case chess.HoldsSeveral(old):
+			g.table.Confirm(g.table.T("%s holds several games. Replace them all?", name), write)
+		default:
+			g.table.Confirm(g.table.T("%s holds moves or notes that this game lacks. Replace it?", name), write)
+		}
+	})
+	return err
 }
 
-// holdsSeveral reports whether a file is a collection, which one game must not
-// replace by a slip.
-func holdsSeveral(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
+// readRegular returns the head of a file, and nothing for a missing one, a device or a pipe.
+func readRegular(path string) ([]byte, error) {
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
+		return nil, nil
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return nil, err
 	}
 	defer file.Close()
-	games := 0
-	for range pgn.Games(file) {
-		if games++; games > 1 {
-			return true
-		}
-	}
-	return false
-}
-
-// replaceFile leaves either the old text or the new, whenever the program ends.
-func replaceFile(path, text string) error {
-	_, err := os.Lstat(path)
-	fresh := errors.Is(err, fs.ErrNotExist)
-	// Opening it first respects a read-only file, and gives a new one the user's
-	// usual permissions, which its replacement keeps.
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	file.Close()
-	target, err := filepath.EvalSymlinks(path)
-	if err == nil {
-		err = atomic.WriteFile(target, strings.NewReader(text))
-	}
-	if err != nil && fresh {
-		os.Remove(path)
-	}
-	return err
+	return ReadOpening(file)
 }
 
 // inFile begins an error with its place.
@@ -116,10 +129,10 @@ func inFile(name string, err error) error {
 		err = onPath.Err
 	}
 	if inText, ok := errors.AsType[*textfile.Error](err); ok && inText.Line > 0 {
-		return fmt.Errorf("%s:%d: %w", name, inText.Line, inText.Err)
+		return words.Errorf("%s:%d: %s", name, inText.Line, inText.Err)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return words.Errorf("%s: %s", name, err)
 	}
 	return nil
 }

@@ -3,15 +3,13 @@ package chess
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	rules "github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/chess"
-	"github.com/petak/petak/internal/lib/english"
-	"github.com/petak/petak/internal/lib/textfile"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/ui/tui"
 )
 
@@ -22,7 +20,7 @@ var Kind = tui.Kind{
 	Help: func(t *tui.Table) (string, []tui.Row) {
 		return t.T("White's pieces are capitals. Type a move (Nf3, exd5, O-O, g1 f3), or:"), []tui.Row{
 			{Input: "Nf3, g1f3", Meaning: t.T("type a move, then Enter; or click or drag a piece")},
-			{Input: "arrows, Enter", Meaning: t.T("point at a piece, then at its square")},
+			{Input: t.T("arrows, Enter"), Meaning: t.T("point at a piece, then at its square")},
 			{Input: ", .  Home End", Meaning: t.T("step through the game; a move there is only tried")},
 		}
 	},
@@ -42,6 +40,7 @@ type game struct {
 	flipped          bool
 	cursor, selected string      // squares, or ""
 	suggested        *chess.Move // by a hint
+	found            *chess.Move // a good move that was tried on the board
 
 	analysing    bool
 	analysis     *chess.Analysis // of the position on the board
@@ -58,8 +57,14 @@ func (g *game) Show(state play.State) {
 	}
 	g.revision, g.review = state.Revision, nil
 	g.turnTo(g.last())
+	if !g.view.Dropped.IsZero() {
+		g.table.Say(g.view.Dropped)
+	}
+	if started, _ := g.table.Options().(warnedOptions); first && !started.warning.IsZero() {
+		g.table.Say(started.warning)
+	}
 	if first {
-		g.flipped = g.view.Computer == "white"
+		g.flipped = g.view.Bottom == "black"
 		if state.Paused && g.table.Plain() {
 			g.table.Pause(false)
 		}
@@ -76,24 +81,24 @@ func (g *game) turnTo(ply int) {
 		stop()
 	}
 	g.ply = max(0, min(ply, g.last()))
-	g.legal, g.selected, g.suggested, g.stopPosition = g.view.Legal, "", nil, nil
+	g.legal, g.selected, g.suggested, g.found, g.stopPosition = g.view.Legal, "", nil, nil, nil
 	if g.ply < g.last() {
 		// This needs no search, and a click may follow at once.
-		tui.AskTextFor(g.table, 0, fmt.Sprint("look ", g.ply), func(b chess.Branch) { g.legal = b.Legal })
+		tui.AskFor(g.table, 0, chess.Look, strconv.Itoa(g.ply), func(b chess.Branch) { g.legal = b.Legal })
 	}
 	if g.analysis != nil {
 		// The bar stays where it was until there is news, so that it does not jump.
 		g.analysis = &chess.Analysis{Eval: chess.Eval{Chances: g.analysis.Eval.Chances}}
 	}
 	if g.analysing {
-		askAboutBoard(g, "analyse", func(a chess.Analysis) { g.analysis = &a })
+		askAboutBoard(g, chess.Analyse, func(a chess.Analysis) { g.analysis = &a })
 	}
 }
 
 // askAboutBoard puts a question on the position that is on the board.
-func askAboutBoard[T any](g *game, topic string, take func(T), moves ...string) {
-	question := strings.Join(append([]string{topic, strconv.Itoa(g.ply)}, moves...), " ")
-	if stop := tui.AskText(g.table, question, take); !g.table.Plain() {
+func askAboutBoard[T any](g *game, question play.Question[string, T], take func(T), moves ...string) {
+	path := strings.Join(append([]string{strconv.Itoa(g.ply)}, moves...), " ")
+	if stop := tui.Ask(g.table, question, path, take); !g.table.Plain() {
 		g.stopPosition = append(g.stopPosition, stop)
 	}
 }
@@ -101,30 +106,35 @@ func askAboutBoard[T any](g *game, topic string, take func(T), moves ...string) 
 func (g *game) Commands() []tui.Command {
 	t, past, over := g.table, g.ply < g.last(), g.view.Result != ""
 	load := t.LoadCommand()
-	load.Help, load.Run = "go on with a saved game or a .pgn file, or list them", g.load
+	load.Help, load.Run = t.T("go on with a saved game or a .pgn file, or list them"), g.load
 	return []tui.Command{
-		{Name: "moves", Args: "[SQUARE]", Help: "list the legal moves, or one piece's", Run: g.moves},
-		{Name: "hint", Help: "show the best move", Run: g.hint, Key: "tab", Button: past || !over},
-		{Name: "analyse", Help: "show who stands better, and the best lines", Run: g.analyse, Key: "ctrl+e", Button: true},
-		{Name: "review", Help: "find the mistakes, and graph the winning chances", Run: g.toggleReview, Key: "ctrl+g", Button: g.last() > 0},
-		{Name: "replay", Args: "[MOVE]", Help: "play on from before a move (12, 12...) in a new game", Run: g.replay, Key: "ctrl+t", Button: past},
-		{Name: "flip", Help: "turn the board round", Run: g.flip, Key: "ctrl+f", ScreenOnly: true},
-		{Name: "score", Help: "count the captured pieces", Run: g.score},
-		{Name: "resign", Args: "[COLOUR]", Help: "give up the game", Run: t.Send("resign")},
-		{Name: "draw", Help: "claim a draw, or offer one", Run: t.Send("draw")},
-		{Name: "save", Args: "NAME", Help: "keep this position under a name, or in a .pgn file", Run: g.save, Key: "ctrl+s"},
+		{Name: "moves", Args: "[" + t.T("SQUARE") + "]", Help: t.T("list the legal moves, or one piece's"), Run: g.moves},
+		{Name: "hint", Help: t.T("show the best move"), Run: g.hint, Key: "tab", Button: past || !over},
+		{Name: "analyse", Help: t.T("show who stands better, and the best lines"), Run: g.analyse, Key: "ctrl+e", Button: true},
+		{Name: "review", Help: t.T("find the mistakes, and graph the winning chances"), Run: g.toggleReview, Key: "ctrl+g", Button: g.last() > 0},
+		{Name: "replay", Args: "[" + t.T("MOVE") + "]", Help: t.T("play on from before a move (12, 12...) in a new game"), Run: g.replay, Key: "ctrl+t", Button: past},
+		{Name: "flip", Help: t.T("turn the board round"), Run: g.flip, Key: "ctrl+f", ScreenOnly: true},
+		{Name: "score", Help: t.T("count the captured pieces"), Run: g.score},
+		{Name: "resign", Args: "[" + t.T("COLOUR") + "]", Help: t.T("give up the game"), Run: t.Send(chess.Resign.Name)},
+		{Name: "draw", Args: "[" + t.T("MOVE") + "]", Help: t.T("claim a draw, now or with a move; or offer one"), Run: t.Send(chess.Draw.Name)},
+		{Name: "comment", Args: t.T("TEXT"), Help: t.T("add a comment to the move on the board"), Run: g.comment},
+		{Name: "notes", Help: t.T("show the game with its comments and variations"), Run: g.notes},
+		{Name: "save", Args: t.T("NAME"), Help: t.T("keep this position under a name, or in a .pgn file"), Run: g.save, Key: "ctrl+s"},
 		load,
-		t.NewCommand("[LEVEL]", `start again; "new 3 black", or "new 0" for two people`),
+		t.NewCommand("["+t.T("LEVEL")+"]", t.T(`start again; "new 3 black", or "new 0" for two people`)),
 	}
 }
 
 func (g *game) Move(line string) error {
 	if g.ply < g.last() {
-		askAboutBoard(g, "try", g.judge, line)
+		askAboutBoard(g, chess.Try, g.judge, line)
 		return nil
 	}
+	if g.table.State().Thinking {
+		return g.table.Steer(line) // it is played after the reply, whenever that comes
+	}
 	err := g.table.Do(line)
-	if errors.Is(err, rules.ErrNoPromotion) {
+	if errors.Is(err, chess.ErrWhichPiece) {
 		g.choosePiece(func(letter string) error { return g.table.Do(strings.TrimRight(line, "+#!?= ") + letter) })
 		return nil
 	}
@@ -133,22 +143,23 @@ func (g *game) Move(line string) error {
 
 // choosePiece asks what a pawn becomes, and gives promote the piece's capital letter.
 func (g *game) choosePiece(promote func(letter string) error) {
-	choices := []tui.Choice{{Key: "q", Name: "queen"}, {Key: "r", Name: "rook"}, {Key: "b", Name: "bishop"}, {Key: "n", Name: "knight"}}
-	for i, choice := range choices {
-		choices[i].Take = func() error { return promote(strings.ToUpper(choice.Key)) }
+	var choices []tui.Choice
+	for _, kind := range []rules.PieceType{rules.Queen, rules.Rook, rules.Bishop, rules.Knight} {
+		letter := rules.NewPiece(rules.White, kind).String()
+		choices = append(choices, tui.Choice{Key: strings.ToLower(letter), Name: g.table.Word(chess.PieceName(kind)), Take: func() error { return promote(letter) }})
 	}
-	g.table.Choose("Promote to which piece?", choices...)
+	g.table.Choose(g.table.T("Promote to which piece?"), choices...)
 }
 
 func (g *game) moves(square string) error {
 	g.turnTo(g.last())
-	tui.AskText(g.table, "moves "+square, func(frames []chess.Frame) {
+	tui.Ask(g.table, chess.Moves, square, func(frames []chess.Frame) {
 		var names []string
 		for _, f := range frames {
 			names = append(names, f.Move.SAN)
 		}
 		if len(names) == 0 {
-			names = []string{"none"}
+			names = []string{g.table.T("moves|none")}
 		}
 		g.table.Sayf("Moves: %s", strings.Join(names, " "))
 	})
@@ -156,52 +167,11 @@ func (g *game) moves(square string) error {
 }
 
 func (g *game) score(string) error {
-	f := g.frame()
-	var sides []string
-	for side, name := range sideNames {
-		sides = append(sides, fmt.Sprintf("%s has captured %s (%s).", name, capturedInWords(f.Captured[side]), english.Count(f.Score[side], "point")))
-	}
-	g.table.Sayf("%s", strings.Join(sides, " "))
+	g.table.Say(words.Join(" ", g.frame().Taken(rules.White), g.frame().Taken(rules.Black)))
 	return nil
 }
 
 func (g *game) flip(string) error {
 	g.flipped = !g.flipped
 	return nil
-}
-
-// like returns the options that give another game these players and clocks.
-func (g *game) like() chess.Options {
-	options := chess.Options{Level: g.view.Level}
-	if clocks := g.view.Clocks; clocks != nil {
-		options.Seconds, options.Increment = clocks.Seconds, clocks.Increment
-	}
-	return options
-}
-
-func (g *game) Another(words []string) (any, error) {
-	options := g.like()
-	options.Chess960 = g.view.Chess960
-	options.Colour = map[string]string{"white": "black", "black": "white"}[g.view.Computer]
-	for _, word := range words {
-		if level, err := strconv.Atoi(word); err == nil {
-			options.Level = level
-		} else if word == "white" || word == "black" || word == "random" {
-			options.Colour = word
-		} else {
-			return nil, fmt.Errorf("%s is neither a level nor a colour", textfile.Quote(word))
-		}
-	}
-	return options, nil
-}
-
-func (g *game) Variants() []tui.Row {
-	rows := []tui.Row{{Input: "0", Meaning: "Two people"}}
-	answer, err := g.table.Library().UseTool(g.table.Context(), chess.Kind.Name, "levels", nil)
-	g.table.Report(err)
-	levels, _ := answer.([]chess.Level)
-	for _, level := range levels {
-		rows = append(rows, tui.Row{Input: strconv.Itoa(level.Level), Meaning: "Against the computer: " + level.Name})
-	}
-	return rows
 }

@@ -1,6 +1,12 @@
 package chess
 
-import "github.com/petak/petak/internal/ui/tui/canvas"
+import (
+	"strings"
+
+	rules "github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/app/play/chess"
+	"github.com/petak/petak/internal/ui/tui/canvas"
+)
 
 // glyphs are the solid pieces, which take either side's colour. They are in the order of pieceLetters.
 var glyphs = [...]string{"♟", "♞", "♝", "♜", "♛", "♚"}
@@ -33,3 +39,26 @@ func drawSprite(c canvas.Canvas, piece int, ink, ground canvas.Colour) {
 		}
 	}
 }
+
+// The indexes of a view's pairs.
+const white, black = 0, 1
+
+// pieceLetters orders the tables of pieces.
+const pieceLetters = "pnbrqk"
+
+// pieceOf reads a letter of FEN. The piece is -1 for an empty square.
+func pieceOf(letter byte) (piece, side int) {
+	if piece = strings.IndexByte(pieceLetters, letter); piece >= 0 {
+		return piece, black
+	}
+	return strings.IndexByte(strings.ToUpper(pieceLetters), letter), white
+}
+
+func sideOf(colour string) int {
+	if colour == "black" {
+		return black
+	}
+	return white
+}
+
+func (g *game) sideName(side int) string { return g.table.Word(chess.SideName(rules.Colour(side))) }

@@ -21,23 +21,30 @@ func (g *game) Print(w io.Writer) {
 	}
 	fmt.Fprintf(w, "   %s\n\n", strings.Join(files, " "))
 	if g.view.Clocks != nil {
-		fmt.Fprintf(w, "White has %s, and Black %s.\n", clockFace(g.timeLeft(white)), clockFace(g.timeLeft(black)))
+		fmt.Fprintln(w, g.table.T("White has %s, and Black %s.", clockFace(g.timeLeft(white)), clockFace(g.timeLeft(black))))
 	}
 	if g.view.Result != "" {
-		fmt.Fprintln(w, ending(g.view))
+		fmt.Fprintln(w, g.table.Word(g.view.Ending))
 		return
 	}
 	if now.Check != "" {
-		fmt.Fprint(w, "Check. ")
+		fmt.Fprint(w, g.table.T("Check."), " ")
 	}
-	fmt.Fprintf(w, "%s to move.\n", sideNames[sideOf(now.Turn)])
-	if g.view.Claim != "" {
-		fmt.Fprintln(w, g.claim())
+	fmt.Fprintln(w, g.table.T("%s to move.", g.sideName(sideOf(now.Turn))))
+	if claim := g.claim(); claim != "" {
+		fmt.Fprintln(w, claim)
 	}
 }
 
+// claim says how a draw may be claimed, if one may.
 func (g *game) claim() string {
-	return fmt.Sprintf(`Draw by %s may be claimed: type "draw".`, g.view.Claim)
+	switch v := g.view; {
+	case !v.Claim.IsZero():
+		return g.table.T(`Draw by %s may be claimed: type "draw".`, v.Claim)
+	case len(v.ClaimWith) > 0:
+		return g.table.T(`A draw may be claimed with a move: type "draw %s".`, v.ClaimWith[0])
+	}
+	return ""
 }
 
 // printNews tells the moves that were made or taken back since the last board,
@@ -52,10 +59,11 @@ func (g *game) printNews(w io.Writer) {
 		same++
 	}
 	for _, f := range g.printed[same:] {
-		fmt.Fprintf(w, "%v is taken back.\n", f.Move)
+		fmt.Fprintln(w, g.table.T("%s is taken back.", f.Move.String()))
 	}
-	for _, f := range frames[same:] {
-		fmt.Fprintf(w, "%v: %s.\n", f.Move, f.Move.Words)
+	for i, f := range frames[same:] {
+		n := g.node(same + i)
+		fmt.Fprintln(w, strings.TrimSpace(fmt.Sprintf("%v%s: %s. %s", f.Move, glyphsOf(n), g.table.Word(f.Move.Words), oneLine(n.Comment))))
 	}
 	g.printed = frames
 }

@@ -1,9 +1,11 @@
 package chess
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/ui/tui/canvas"
 )
 
@@ -23,7 +25,8 @@ func (g *game) drawSide(c canvas.Canvas) {
 		review := take(reviewRows + max(leastGraph, c.H/5))
 		g.drawReview(review, review.H-reviewRows)
 	} else if g.view.Result != "" {
-		take(len(canvas.Wrap(ending(g.view), c.W))).Paragraph(0, ending(g.view), canvas.Style{Fg: canvas.Yellow, Bold: true})
+		ending := g.table.Word(g.view.Ending)
+		take(len(canvas.Wrap(ending, c.W))).Paragraph(0, ending, canvas.Style{Fg: canvas.Yellow, Bold: true})
 	}
 	if g.analysing {
 		rows := analysisRows
@@ -31,6 +34,11 @@ func (g *game) drawSide(c canvas.Canvas) {
 			rows += 3
 		}
 		g.drawAnalysis(take(rows))
+	}
+	for _, note := range []string{oneLine(g.node(g.ply).Comment), g.frame().Opening} {
+		if note != "" {
+			take(min(len(canvas.Wrap(note, c.W)), foot/3)).Paragraph(0, note, canvas.Faint)
+		}
 	}
 	g.drawMoves(c.Sub(0, 0, c.W, foot))
 }
@@ -45,7 +53,7 @@ func heading(c canvas.Canvas, title string) canvas.Canvas {
 // drawMoves lists the moves round the one on the board. A click goes to one.
 func (g *game) drawMoves(c canvas.Canvas) {
 	const numberWidth, moveWidth = 5, 11
-	c = heading(c, "Moves")
+	c = heading(c, g.table.T("Moves"))
 	if g.last() == 0 {
 		return
 	}
@@ -58,7 +66,7 @@ func (g *game) drawMoves(c canvas.Canvas) {
 			continue
 		}
 		c.Text(0, y, fmt.Sprintf("%3d.", m.Number), canvas.Faint)
-		symbol := g.verdict(ply).Symbol
+		symbol := cmp.Or(g.verdict(ply).Symbol, glyphsOf(g.node(ply)))
 		style := judgementStyles[symbol]
 		style.Reverse = ply == g.ply
 		cell := c.Sub(numberWidth+sideOf(m.Colour)*moveWidth, y, moveWidth, 1)
@@ -71,24 +79,24 @@ func (g *game) drawAnalysis(c canvas.Canvas) {
 	const evalWidth = 7
 	a := g.analysis
 	if a == nil || a.Eval.Text == "" {
-		heading(c, "Analysis").Text(0, 0, "Thinking...", canvas.Faint)
+		heading(c, g.table.T("Analysis")).Text(0, 0, g.table.T("Thinking..."), canvas.Faint)
 		return
 	}
-	lines := heading(c, "Analysis "+a.Eval.Text)
+	lines := heading(c, g.table.T("Analysis")+" "+a.Eval.Text)
 	if a.Depth > 0 {
-		c.Right(0, fmt.Sprint(" depth ", a.Depth), canvas.Faint)
+		c.Right(0, " "+g.table.T("depth %d", a.Depth), canvas.Faint)
 	}
 	rows := lines.H / 3
 	for i, line := range a.Lines {
 		lines.Text(0, i*rows, line.Eval.Text, canvas.Bold)
-		lines.Sub(evalWidth, i*rows, lines.W-evalWidth, rows).Paragraph(0, lineText(line.Moves), canvas.Plain)
+		lines.Sub(evalWidth, i*rows, lines.W-evalWidth, rows).Paragraph(0, line.Text, canvas.Plain)
 	}
 }
 
 func (g *game) drawReview(c canvas.Canvas, graphRows int) {
-	c = heading(c, "Review: White's chances")
+	c = heading(c, g.table.T("Review: White's chances"))
 	if !g.reviewed() {
-		c.Text(0, 0, fmt.Sprintf("Position %d of %d...", g.review.Done, g.review.Total), canvas.Faint)
+		c.Text(0, 0, g.table.T("Reviewing: %d%%", 100*g.review.Done/g.review.Total), canvas.Faint)
 		c.Text(0, 1, strings.Repeat("█", c.W*g.review.Done/g.review.Total), canvas.Style{Fg: canvas.Blue})
 		return
 	}
@@ -96,7 +104,7 @@ func (g *game) drawReview(c canvas.Canvas, graphRows int) {
 	g.drawMistakes(c.Sub(0, graphRows, c.W, 1))
 	for side, s := range g.review.Sides {
 		y := graphRows + 1 + side
-		x := c.Text(0, y, fmt.Sprintf("%s %3.0f%% ", sideNames[side], s.Accuracy), canvas.Plain)
+		x := c.Text(0, y, fmt.Sprintf("%s %3.0f%% ", g.sideName(side), s.Accuracy), canvas.Plain)
 		for i, n := range []int{s.Inaccuracies, s.Mistakes, s.Blunders} {
 			symbol := []string{"?!", "?", "??"}[i]
 			x = c.Text(c.Text(x, y, fmt.Sprintf("%3d ", n), canvas.Plain), y, symbol, judgementStyles[symbol])
@@ -105,11 +113,11 @@ func (g *game) drawReview(c canvas.Canvas, graphRows int) {
 	c = c.Sub(0, graphRows+3, c.W, c.H-graphRows-3)
 	switch next, now := g.verdict(g.ply+1), g.verdict(g.ply); {
 	case next.Judgement != "":
-		c.Paragraph(0, g.blame(g.ply+1)+" Find a better move.", judgementStyles[next.Symbol])
+		c.Paragraph(0, g.table.T("%s Find a better move.", next.Blame), judgementStyles[next.Symbol])
 	case now.Better != nil:
-		c.Paragraph(0, g.blame(g.ply)+" Better was "+opening(*now.Better)+".", canvas.Plain)
+		c.Paragraph(0, g.table.Word(words.Join(" ", now.Blame, now.Remedy)), canvas.Plain)
 	default:
-		c.Text(0, 0, "Evaluation "+now.Eval.Text, canvas.Plain)
+		c.Text(0, 0, g.table.T("Evaluation %s", now.Eval.Text), canvas.Plain)
 	}
 }
 

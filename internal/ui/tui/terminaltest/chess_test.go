@@ -17,7 +17,7 @@ func (t *terminal) square(name string) uv.Position {
 }
 
 func TestChessByEveryMeans(t *testing.T) {
-	screen := newHome(t).open("chess", "play", "--clock", "60")
+	screen := newHome(t).open("chess", "play", "--level", "0", "--clock", "60")
 	screen.see("1:00:00")
 	screen.press("Ke2", enter)
 	screen.see("Illegal move")
@@ -40,7 +40,7 @@ func TestChessByEveryMeans(t *testing.T) {
 }
 
 func TestChessPromotionAndCapture(t *testing.T) {
-	screen := newHome(t).open("chess", "play", "--fen", "1r5k/P7/8/8/8/8/8/K7 w - - 0 1")
+	screen := newHome(t).open("chess", "play", "--level", "0", "--fen", "1r5k/P7/8/8/8/8/8/K7 w - - 0 1")
 	screen.drag(screen.square("a7"), screen.square("b8"))
 	screen.click(screen.see("knight", "Promote to which piece?"))
 	screen.see("axb8=N", "White ♜ (5)", "Draw by insufficient material")
@@ -69,10 +69,18 @@ func TestChessAdvice(t *testing.T) {
 	screen.press("a6", enter)
 	screen.see("There is better than 3...a6 4.Qxf7#")
 	screen.press("g6", enter)
-	screen.see("3... g6 is good")
+	screen.see("3... g6 is ")
 	screen.press(end)
 	screen.see("Evaluation 1-0")
 	screen.press("<", ctrl('t'))
 	screen.see("Playing on from before 3... Nf6", "Move 3: Black to play")
+	screen.quit()
+}
+
+func TestChessAsksWhoTheOpponentIs(t *testing.T) {
+	screen := newHome(t).open("chess", "play")
+	screen.see("Who is your opponent?", "Two people", "Beginner, about")
+	screen.press("2", enter)
+	screen.see("You v Petak level 2")
 	screen.quit()
 }

@@ -27,7 +27,7 @@ func inEachGame(t *testing.T, env, flags []string, test func(*terminal)) {
 func TestSignalsLeaveTheTerminalAsItWas(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
 		t.Run(signal.String(), func(t *testing.T) {
-			screen := newHome(t).open("chess", "play")
+			screen := newHome(t).open("chess", "play", "--level", "0")
 			screen.see("? keys")
 			screen.check(screen.cmd.Process.Signal(signal))
 			screen.ends(130)
@@ -90,7 +90,7 @@ func TestASCII(t *testing.T) {
 }
 
 func TestSaveAndChooseFromTheList(t *testing.T) {
-	screen := newHome(t).open("chess", "play")
+	screen := newHome(t).open("chess", "play", "--level", "0")
 	screen.see("? keys")
 	screen.press("e4", enter, ctrl('s'), "Sundy", left, "a", enter)
 	screen.see(`"load Sunday"`)
@@ -121,7 +121,7 @@ func TestTextFromAFileDoesNotActOnTheTerminal(t *testing.T) {
 }
 
 func TestPromptInATerminal(t *testing.T) {
-	screen := newHome(t).open("chess", "play", "--plain", "--clock", "0.02")
+	screen := newHome(t).open("chess", "play", "--level", "0", "--plain", "--clock", "0.02")
 	screen.see(`Type a move, or "help".`, "\n>")
 	screen.press("e4", enter, "e5", enter)
 	screen.see("Black wins on time") // while the prompt waits

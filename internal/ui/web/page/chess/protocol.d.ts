@@ -1,28 +1,71 @@
 // Generated from the Go types, which explain the fields. To bring it up to date:
 //   go test ./internal/app/play/games -run PageTypes -update
 
+export type Analysis = {
+  eval: Eval;
+  lines: Line[];
+  depth: number;
+  engine?: string;
+};
+
+export type Attempt = {
+  good: boolean;
+  tried: Line;
+  best: Line;
+  words: string;
+};
+
+export type Branch = {
+  frames: (Frame & { move: Move })[];
+  now: Frame;
+  legal: (Frame & { move: Move })[];
+};
+
 export type Clocks = {
   seconds: number;
   increment: number;
   left: [number, number];
-  running?: string;
+  running?: "white" | "black";
   since: number;
+};
+
+export type Edit = {
+  node: number;
+  text?: string;
+};
+
+export type Eval = {
+  text: string;
+  chances: number;
 };
 
 export type Frame = {
   move?: Move;
   fen: string;
   board: string;
-  turn: string;
+  turn: "white" | "black";
   check?: string;
   captured: [string, string];
   score: [number, number];
   lead: number;
+  opening?: string;
 };
 
 export type Glyph = {
   number: number;
   symbol: string;
+};
+
+export type Level = {
+  level: number;
+  name: string;
+  elo: number;
+};
+
+export type Line = {
+  eval: Eval;
+  moves: (Move | null)[];
+  text: string;
 };
 
 export type Mark = {
@@ -34,7 +77,7 @@ export type Mark = {
 export type Move = {
   san: string;
   number: number;
-  colour: string;
+  colour: "white" | "black";
   from: string;
   to: string;
   rook?: string;
@@ -47,7 +90,7 @@ export type Node = {
   children?: number[];
   san?: string;
   number?: number;
-  colour?: string;
+  colour?: "white" | "black";
   glyphs?: Glyph[];
   comment?: string;
   before?: string;
@@ -70,15 +113,38 @@ export type Options = {
   file?: string;
   game?: number;
   plies?: number;
+  show?: number;
 };
 
 export type Preview = {
   several: boolean;
-  frame: Frame;
   record: boolean;
-  over: boolean;
+  named: boolean;
+  frame: Frame;
   castlingLost: boolean;
-  mended?: string[];
+  warnings?: string[];
+};
+
+export type Review = {
+  done: number;
+  total: number;
+  verdicts?: Verdict[];
+  sides: [Side, Side];
+  decisive: number;
+  pgn?: string;
+  engine?: string;
+};
+
+export type Side = {
+  accuracy: number;
+  inaccuracies: number;
+  mistakes: number;
+  blunders: number;
+};
+
+export type Suggestion = {
+  elo?: number;
+  words?: string;
 };
 
 export type Tag = {
@@ -86,17 +152,27 @@ export type Tag = {
   value: string;
 };
 
+export type Verdict = {
+  eval: Eval;
+  judgement?: "inaccuracy" | "mistake" | "blunder";
+  symbol?: string;
+  better?: Line;
+  blame?: string;
+  remedy?: string;
+};
+
 export type View = {
   frames: Frame[];
   tree: Node[];
   added: number;
   tags: Tag[];
-  legal: Frame[];
+  legal: (Frame & { move: Move })[];
   players: [string, string];
-  computer?: string;
+  computer?: "white" | "black";
   level?: number;
   elo?: number;
-  bottom: string;
+  bottom: "white" | "black";
+  show?: number;
   chess960: boolean;
   clocks?: Clocks;
   canUndo: boolean;
@@ -107,6 +183,7 @@ export type View = {
   dropped?: string;
   result?: string;
   outcome?: string;
+  ending?: string;
 };
 
 declare global {
@@ -115,11 +192,33 @@ declare global {
       view: View;
       options: Partial<Options>;
       commands: {
+        "undo": { input: undefined; output: undefined };
+        "redo": { input: undefined; output: undefined };
+        "resign": { input: string; output: undefined };
+        "draw": { input: string; output: undefined };
+        "claim": { input: string; output: undefined };
+        "add": { input: Partial<Edit>; output: undefined };
+        "promote": { input: Partial<Edit>; output: undefined };
+        "mainline": { input: Partial<Edit>; output: undefined };
+        "delete": { input: Partial<Edit>; output: undefined };
+        "comment": { input: Partial<Edit>; output: undefined };
+        "before": { input: Partial<Edit>; output: undefined };
+        "after": { input: Partial<Edit>; output: undefined };
+        "glyph": { input: Partial<Edit>; output: undefined };
+        "mark": { input: Partial<Edit>; output: undefined };
       };
       questions: {
+        "moves": { input: string; output: Frame[] };
+        "look": { input: string; output: Branch };
+        "pgn": { input: string; output: string };
+        "hint": { input: string; output: Line };
+        "analyse": { input: string; output: Analysis };
+        "review": { input: undefined; output: Review };
+        "try": { input: string; output: Attempt };
       };
       tools: {
-        "levels": { input: undefined; output: unknown };
+        "levels": { input: undefined; output: Level[] };
+        "suggest": { input: undefined; output: Suggestion };
         "preview": { input: Partial<Options>; output: Preview };
       };
     };
