@@ -150,7 +150,7 @@ func (a *analysis) mostDoubtful() (move int, ok bool) {
 
 // deserved returns the effort for a move around which the chances swing so far.
 func deserved(swing float64) effort {
-	const slight, serious, beyondDoubt = 0.06, 0.14, 0.55
+	const slight, serious, beyondDoubt = 0.04, 0.11, 0.55
 	switch {
 	case swing < slight:
 		return glance

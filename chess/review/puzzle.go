@@ -104,7 +104,7 @@ func solution(ctx context.Context, o Options, pos chess.Position, best engine.Li
 // onlyMove returns the best line, if no other move wins or saves as it does.
 // A short search must agree with a long one, or the answer is too fine to ask for.
 func onlyMove(ctx context.Context, o Options, pos chess.Position) (best engine.Line, only bool, err error) {
-	if pos.CountMoves() < 2 {
+	if pos.CountMoves() < 2 || pos.InsufficientMaterial() || pos.HalfmoveClock() >= 100 {
 		return best, false, nil
 	}
 	if moves, ok := exactMoves(ctx, o.Tables, &pos); ok {

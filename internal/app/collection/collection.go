@@ -190,13 +190,18 @@ func (c *Collection) Text(game int) string {
 	return string(text[g.start:g.end])
 }
 
-// Parse returns a game with its annotations.
-func (c *Collection) Parse(game int) (*pgn.Game, error) {
-	for entry, err := range pgn.Scan(strings.NewReader(c.Text(game))) {
-		if err != nil {
-			return nil, err
-		}
-		return entry.Salvage()
+func (c *Collection) entry(game int) pgn.Entry {
+	for entry := range pgn.Scan(strings.NewReader(c.Text(game))) {
+		return entry
 	}
-	return nil, pgn.ErrNoGame
+	return pgn.Entry{}
+}
+
+// Parse returns a game with its annotations.
+func (c *Collection) Parse(game int) (*pgn.Game, error) { return c.entry(game).Salvage() }
+
+// Reaches returns the ply at which a game first comes to a position.
+func (c *Collection) Reaches(game int, pos chess.Position) (ply int, reached bool) {
+	ply, reached, _ = c.entry(game).Reaches(new(pgn.PositionTarget(pos))) // it has been read without a fault
+	return ply, reached
 }

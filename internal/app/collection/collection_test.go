@@ -120,14 +120,15 @@ func TestAKeptReviewIsTheSameAndNeedsNoEngine(t *testing.T) {
 
 func TestAPuzzleComesBackAtGrowingIntervalsUntilItIsKnown(t *testing.T) {
 	s, now := store.Memory(), time.Unix(1e9, 0)
-	if err := AddCards(s, "deck", []Card{{FEN: "a"}, {FEN: "a"}}); err != nil {
+	if err := AddCards(s, "deck", &Game{}, []Card{{FEN: "a"}, {FEN: "a"}}); err != nil {
 		t.Fatal(err)
 	}
 	var waits []time.Duration
 	for _, solved := range []bool{true, true, false, true, true, true, true, true} {
-		// The second attempt comes too soon to count.
-		if err := errors.Join(Grade(s, "deck", "a", solved, now), Grade(s, "deck", "a", true, now)); err != nil {
-			t.Fatal(err)
+		for _, solved := range []bool{solved, true} { // the second attempt comes too soon to count
+			if _, err := Grade(s, "deck", "a", solved, now); err != nil {
+				t.Fatal(err)
+			}
 		}
 		deck, _ := ReadDeck(s, "deck")
 		if next := deck.Next(now); next != nil {

@@ -167,3 +167,9 @@ func Reviewed(s *store.Store, method string) (func(*Game) bool, error) {
 	}
 	return func(g *Game) bool { return keys[g.key] }, err
 }
+
+// Sides returns how each side played in a game, by the review that a method made of it.
+func Sides(s *store.Store, method string, g *Game) (sides [2]review.Side, reviewed bool) {
+	kept, reviewed, _ := reviews.Get(s, g.key.document(method)) // a damaged one is as good as none
+	return kept.Sides, reviewed
+}

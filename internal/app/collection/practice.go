@@ -8,9 +8,10 @@ import (
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/review"
 	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/words"
 )
 
-// decks has a document for each collection, with its puzzles.
+// decks has a document for each player, with their puzzles.
 var decks = store.Folder[Deck]{Name: "chess-puzzles", Version: 1}
 
 const day = 24 * time.Hour
@@ -23,7 +24,14 @@ var intervals = [...]time.Duration{1 * day, 3 * day, 7 * day, 21 * day}
 const afterFailure = 10 * time.Minute
 
 // Deck is the puzzles from a player's games, in the order of finding.
-type Deck []Card
+type Deck struct {
+	Cards []Card `json:"cards"`
+	// Games has the keys of those that have given their puzzles, or had none.
+	Games map[string]bool `json:"games"`
+}
+
+// Has reports whether a game's puzzles are in the deck.
+func (d *Deck) Has(g *Game) bool { return len(d.Games) > 0 && d.Games[g.key.document("")] }
 
 // Card is a puzzle, with when it is to be asked.
 type Card struct {
@@ -100,35 +108,33 @@ func ReadDeck(s *store.Store, name string) (Deck, error) {
 	return deck, err
 }
 
-// AddCards adds the puzzles that a deck lacks. They are due at once.
-func AddCards(s *store.Store, name string, cards []Card) error {
-	if len(cards) == 0 {
-		return nil
-	}
+// AddCards adds those puzzles of a game that a deck lacks. They are due at once.
+func AddCards(s *store.Store, name string, g *Game, cards []Card) error {
 	return decks.Update(s, name, func(deck *Deck, _ bool) error {
+		if deck.Games == nil {
+			deck.Games = map[string]bool{}
+		}
+		deck.Games[g.key.document("")] = true
 		for _, card := range cards {
 			if deck.Find(card.FEN) == nil {
-				*deck = append(*deck, card)
+				deck.Cards = append(deck.Cards, card)
 			}
 		}
 		return nil
 	})
 }
 
-// RemoveDeck forgets the puzzles under a name.
-func RemoveDeck(s *store.Store, name string) error { return s.Remove(decks.Name, name) }
-
 // Find returns the puzzle of a position, or nil.
-func (d Deck) Find(fen string) *Card {
-	if i := slices.IndexFunc(d, func(c Card) bool { return c.FEN == fen }); i >= 0 {
-		return &d[i]
+func (d *Deck) Find(fen string) *Card {
+	if i := slices.IndexFunc(d.Cards, func(c Card) bool { return c.FEN == fen }); i >= 0 {
+		return &d.Cards[i]
 	}
 	return nil
 }
 
 // Next returns the puzzle that is due first, or nil if all are known. One that
 // has come back goes before those that were never asked.
-func (d Deck) Next(now time.Time) *Card {
+func (d *Deck) Next(now time.Time) *Card {
 	var next *Card
 	when := func(c *Card) time.Time {
 		if c.Due.IsZero() {
@@ -136,26 +142,30 @@ func (d Deck) Next(now time.Time) *Card {
 		}
 		return c.Due
 	}
-	for i := range d {
-		if !d[i].Known() && (next == nil || when(&d[i]).Before(when(next))) {
-			next = &d[i]
+	for i := range d.Cards {
+		if card := &d.Cards[i]; !card.Known() && (next == nil || when(card).Before(when(next))) {
+			next = card
 		}
 	}
 	return next
 }
 
-// Grade records an attempt at a puzzle. A success counts only if the puzzle is
-// due, so neither a second try nor a second tab can hurry it along.
-func Grade(s *store.Store, name, fen string, solved bool, now time.Time) error {
-	return decks.Update(s, name, func(deck *Deck, _ bool) error {
-		switch card := deck.Find(fen); {
+// Grade records an attempt at a puzzle, and returns its card. A success counts only
+// if the puzzle is due, so neither a second try nor a second tab can hurry it along.
+func Grade(s *store.Store, name, fen string, solved bool, now time.Time) (graded Card, err error) {
+	err = decks.Update(s, name, func(deck *Deck, _ bool) error {
+		card := deck.Find(fen)
+		switch {
 		case card == nil:
+			return words.Errorf("the collection has changed; reload the page")
 		case !solved:
 			card.Streak, card.Due = 0, now.Add(afterFailure)
 		case !card.Due.After(now):
 			card.Due = now.Add(intervals[min(card.Streak, len(intervals)-1)])
 			card.Streak++
 		}
+		graded = *card
 		return nil
 	})
+	return graded, err
 }

@@ -190,7 +190,7 @@ func (r *Reporter) AddReview(number int, g *Game, noted *pgn.Game, verdict *revi
 func (r *Reporter) addSlip(first Slip, pos *chess.Position, m *review.Move) {
 	key := slipKey{pos.Hash(), m.Move}
 	if r.slips[key] == nil {
-		first.Colour, first.FEN, first.Played, first.Better = colourNames[m.Colour], pos.FEN(), m.String(), pos.SAN(m.Best[0])
+		first.Colour, first.FEN, first.Played, first.Better = colourNames[m.Colour], PortableFEN(pos), m.String(), pos.SAN(m.Best[0])
 		r.slips[key] = &first
 	}
 	r.slips[key].Games++

@@ -7,6 +7,7 @@ import (
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/chase"
 	"github.com/petak/petak/internal/app/play/chess"
+	"github.com/petak/petak/internal/app/play/collection"
 	"github.com/petak/petak/internal/app/play/mahjong"
 	"github.com/petak/petak/internal/app/store"
 )
@@ -17,11 +18,13 @@ func Library(s *store.Store) *play.Library {
 		mahjong.Kind,
 		chess.Kind,
 		chase.Kind,
+		collection.Kind,
 	)
 	tables := endgame.Options{}
 	if play.InBrowser {
 		tables.MaxMen = endgame.MaxMen - 1
 	}
 	play.Provide(library, endings.New(tables))
+	play.Provide(library, collection.NewCache())
 	return library
 }

@@ -71,7 +71,7 @@ func (f *reviewFlags) start(ctx context.Context, env *verb.Env, games int) (*rev
 		if err != nil {
 			return nil, err
 		}
-		engineName = strings.Join(append([]string{trial.Name()}, f.spec.Options...), "\n")
+		engineName = strings.Join(append([]string{trial.Name()}, f.spec.Options...), " ")
 		trial.End()
 	}
 	run.method = engineName

@@ -27,6 +27,7 @@ const parts = [
   { name: "mahjong", title: t("Mahjong"), load: () => import("../mahjong/index.js") },
   { name: "chess", title: t("Chess"), load: () => import("../chess/index.js") },
   { name: "chase", title: t("Chase"), load: () => import("../chase/index.js") },
+  { name: "collection", load: () => import("../collection/index.js") },
 ];
 
 /**
