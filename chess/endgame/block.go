@@ -61,10 +61,9 @@ func (p planes) fill(depth int, legal *row) {
 // buffers is one thread's memory for packing or unpacking.
 type buffers struct{ plain, packed [maxBlockBytes]byte }
 
-func (c *cache) pack(b *block) {
+func (c *cache) pack(b *block, rows []row) {
 	p := c.buffers.Get().(*buffers)
 	defer c.buffers.Put(p)
-	rows := *b.rows.Swap(nil)
 	for i := range rows {
 		target := (*[rowBytes]byte)(p.plain[i*rowBytes:])
 		for j, word := range &rows[i] {

@@ -87,8 +87,12 @@ func (b *build) solveSlices(ctx context.Context, first, end int) error {
 		whole = blocksFor(to)
 	}
 	return parallel(ctx, b.threads, whole-from, func(_, i int) error {
-		for _, blocks := range t.sections {
-			t.cache.pack(&blocks[from+i])
+		for s, blocks := range t.sections {
+			rows := blocks[from+i].rows.Swap(nil)
+			t.cache.pack(&blocks[from+i], *rows)
+			if section(s) != dtzSection && to < t.rowsInAll() {
+				t.cache.keep(&blocks[from+i], rows) // for the slices that lead to these
+			}
 		}
 		return nil
 	})
