@@ -52,6 +52,14 @@ func Find(id string) (Exercise, bool) {
 	return Exercises[i], true
 }
 
+// IDs lists those of all the exercises.
+func IDs() (ids []string) {
+	for _, e := range Exercises {
+		ids = append(ids, e.ID)
+	}
+	return ids
+}
+
 // Material returns the men that the exercise begins with.
 func (e Exercise) Material() endgame.Material {
 	m, _ := endgame.ParseMaterial(e.material) // a test tries them all

@@ -86,7 +86,8 @@ func (g *game) hint(path string) (play.Advice[Line], error) {
 		return nil, errOver(outcome)
 	}
 	return func(ctx context.Context, report func(Line)) error {
-		found, err := engine.NewSearcher(engine.Options{}).SearchGame(ctx, board, engine.Limits{Nodes: hintNodes, Time: hintTime})
+		limits := engine.Limits{Nodes: hintNodes, Time: hintTime, Only: exactBest(g.library, board)}
+		found, err := engine.NewSearcher(searcherOptions(g.library)).SearchGame(ctx, board, limits)
 		if err == nil {
 			report(lineOf(*board.Position(), found.Lines[0]))
 		}

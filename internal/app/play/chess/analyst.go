@@ -23,6 +23,6 @@ func AnalystOf(library *play.Library) Analyst {
 		return provided
 	}
 	return Analyst{Use: func(_ context.Context, work func(review.Engine) error) error {
-		return work(engine.NewSearcher(engine.Options{}))
+		return work(engine.NewSearcher(searcherOptions(library)))
 	}}
 }

@@ -14,8 +14,9 @@ import (
 )
 
 var (
-	errNoUndo = words.Errorf("there is no move to take back")
-	errNoRedo = words.Errorf("there is no move to play again")
+	errNoUndo   = words.Errorf("there is no move to take back")
+	errNoRedo   = words.Errorf("there is no move to play again")
+	errDeclined = words.Errorf("the computer declines the draw, and plays on")
 )
 
 // Edit is the argument of a command that changes the tree.
@@ -162,10 +163,8 @@ func (g *game) draw(ctx context.Context, move string) ([]string, error) {
 	if _, claimable := g.board.Claimable(); claimable || move != "" || g.outcome().Over() {
 		return g.claim(ctx, move)
 	}
-	if g.computer != nil {
-		if err := g.computer.considerDraw(ctx, g.board); err != nil {
-			return nil, err
-		}
+	if err := g.considerDraw(ctx); err != nil {
+		return nil, err
 	}
 	return []string{"agree"}, nil
 }

@@ -89,6 +89,9 @@ func (g *game) Auto(clock time.Duration) *play.Auto {
 		// Whatever comes after the deadline brings the flag down.
 		return &play.Auto{Due: g.deadline(), Command: "flag"}
 	}
+	if g.practice != nil {
+		return g.perfectTurn(clock)
+	}
 	limits, wait := engine.Limits{Time: untimedThought}, breath
 	if g.timed() {
 		left := g.timesAt(clock)[g.board.Turn()]
@@ -96,14 +99,16 @@ func (g *game) Auto(clock time.Duration) *play.Auto {
 		wait = min(wait, left/breathShare)
 	}
 	board, c := g.board.Clone(), g.computer
-	return &play.Auto{Due: clock + wait, Think: func(ctx context.Context) (string, error) { return c.choose(ctx, board, limits) }}
+	return &play.Auto{Due: clock + wait, Think: func(ctx context.Context) (string, error) { return c.choose(ctx, g.library, board, limits) }}
 }
 
-func (c *computer) choose(ctx context.Context, board *chess.Game, limits engine.Limits) (string, error) {
+func (c *computer) choose(ctx context.Context, library *play.Library, board *chess.Game, limits engine.Limits) (string, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.searcher == nil {
-		c.searcher = engine.NewSearcher(engine.Options{Level: c.level, Elo: c.elo, Book: opening.NamedLines(), Seed: rand.Uint64()})
+		options := searcherOptions(library)
+		options.Level, options.Elo, options.Book, options.Seed = c.level, c.elo, opening.NamedLines(), rand.Uint64()
+		c.searcher = engine.NewSearcher(options)
 	}
 	found, err := c.searcher.SearchGame(ctx, board, limits)
 	if err != nil {
@@ -126,5 +131,5 @@ func (c *computer) considerDraw(ctx context.Context, board *chess.Game) error {
 	if score <= drawBehind || score <= drawLevel && board.Position().MoveNumber() > drawLevelAfterMove {
 		return nil
 	}
-	return words.Errorf("the computer declines the draw, and plays on")
+	return errDeclined
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/endgame"
 	"github.com/petak/petak/chess/opening"
 	"github.com/petak/petak/internal/app/words"
 )
@@ -25,6 +26,8 @@ type Frame struct {
 	Score    [2]int    `json:"score"`
 	// Lead is by how many points White's pieces on the board outweigh Black's.
 	Lead int `json:"lead"`
+	// FewMen says that there are five men or fewer, so that [Light] is worth offering.
+	FewMen bool `json:"fewMen,omitempty"`
 	// Opening names the last position on the way here that has a name: "C50 Italian Game".
 	Opening string `json:"opening,omitempty"`
 }
@@ -89,7 +92,7 @@ func (f Frame) showing(p *chess.Position) Frame {
 		squares.WriteString(piece.String())
 		f.Lead += piece.Type().Value() * (1 - 2*int(piece.Colour()))
 	}
-	f.Board = squares.String()
+	f.Board, f.FewMen = squares.String(), p.Occupied().Count() <= endgame.MaxMen
 	if named, ok := opening.At(*p); ok {
 		f.Opening = named.ECO + " " + named.Name
 	}

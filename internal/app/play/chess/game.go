@@ -16,6 +16,7 @@ type game struct {
 	format   int // the oldest version of a saved game that can hold this one
 	clocks   clocks
 	computer *computer // nil for two people
+	practice *practice // nil unless the game is an exercise
 
 	tree  *pgn.Tree
 	nodes []*pgn.Node // by ID, in the order of their making; nil once deleted

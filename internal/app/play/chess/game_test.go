@@ -146,6 +146,7 @@ func TestALateComputerKeepsItsFlag(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	g.library = playtest.Library(t, Kind)
 	command, err := g.Auto(time.Hour).Think(t.Context())
 	if err == nil {
 		_, err = g.Do(t.Context(), command, time.Hour)

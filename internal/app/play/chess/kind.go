@@ -32,6 +32,8 @@ var (
 	Draw = newCommand("draw", (*game).draw)
 	// Claim claims a draw now, or with a move that brings about the ground for it.
 	Claim = newCommand("claim", (*game).claim)
+	// Rewind goes back to just before the move that Light says threw a win or a draw away.
+	Rewind = newCommand("rewind", (*game).rewind)
 )
 
 // The commands that edit the tree. Each says what the text of its [Edit] is.
@@ -63,6 +65,8 @@ var (
 	Judge = play.NewQuestion("review", (*game).review)
 	// Try takes a path with one move, and says how good that move would have been.
 	Try = play.NewQuestion("try", (*game).try)
+	// Light gives the exact result at a path with few men. While it waits for a table it says so.
+	Light = play.NewQuestion("exact", (*game).exact)
 )
 
 // The tools.
@@ -70,6 +74,10 @@ var (
 	Levels  = play.NewTool("levels", levels)
 	Suggest = play.NewTool("suggest", suggest)
 	Inspect = play.NewTool("preview", preview)
+	// Exercises lists the endings to practise. Prepare works on one's tables for a
+	// moment and says what it is doing; or nothing, once a game can start at once.
+	Exercises = play.NewTool("exercises", exercises)
+	Prepare   = play.NewTool("prepare", prepare)
 )
 
 // Kind is the game.
@@ -79,10 +87,10 @@ var Kind = play.Kind{
 	Open: open,
 	View: reflect.TypeFor[View](),
 	Declared: []play.Declared{
-		Undo, Redo, Resign, Draw, Claim,
+		Undo, Redo, Resign, Draw, Claim, Rewind,
 		Add, Promote, MainLine, Delete, Comment, Before, After, Glyphs, Marks,
-		Moves, Look, PGN, Hint, Analyse, Judge, Try,
-		Levels, Suggest, Inspect,
+		Moves, Look, PGN, Hint, Analyse, Judge, Try, Light,
+		Levels, Suggest, Inspect, Exercises, Prepare,
 	},
 	Art: art,
 }

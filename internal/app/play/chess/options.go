@@ -40,11 +40,17 @@ type Options struct {
 	// Plies takes that game up after so many of its moves. The rest become a
 	// variation once another move is played.
 	Plies *int `json:"plies,omitempty"`
+
+	// Practice draws a position to play against perfect play, in place of all other options.
+	Practice *Practice `json:"practice,omitempty"`
 	// Show is the ply to put on the board first. Unlike Plies, it leaves the game as it is.
 	Show *int `json:"show,omitempty"`
 }
 
-func newGame(_ context.Context, _ *play.Library, o Options) (play.Opening, error) {
+func newGame(ctx context.Context, l *play.Library, o Options) (play.Opening, error) {
+	if o.Practice != nil {
+		return newPractice(ctx, l, *o.Practice)
+	}
 	s, err := o.start()
 	if err != nil {
 		return play.Opening{}, err

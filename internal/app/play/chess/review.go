@@ -33,6 +33,9 @@ type Review struct {
 	Decisive int    `json:"decisive"`
 	PGN      string `json:"pgn,omitempty"`    // annotated
 	Engine   string `json:"engine,omitempty"` // the [Analyst]'s name
+	// Exact says from where the verdicts are certain, or which table they wait for.
+	// In that case a better review follows.
+	Exact words.Phrase `json:"exact,omitzero"`
 }
 
 // Verdict judges a position and the move that led to it.
@@ -71,29 +74,41 @@ func (g *game) review(play.None) (play.Advice[Review], error) {
 		return nil, words.Errorf("a game in which a side passes cannot be reviewed")
 	}
 	record, analyst := g.record(), AnalystOf(g.library)
+	unmarked := []*pgn.Game{g.record(), g.record()} // for each answer, since annotating changes a record
 	// A file's main line may run on past the present.
 	played := *record
 	played.Main.Moves = record.Main.Moves[:g.at.Ply()]
-	reviewer := collection.Reviewer{Store: g.library.Store(), Method: analyst.Method}
+	tables := tablesOf(g.library)
+	judge := func(ctx context.Context, buildMen int, progress func(done, total int)) (answer Review, found collection.Verdict, err error) {
+		reviewer := collection.Reviewer{Store: g.library.Store(), Method: analyst.Method, Tables: tables, BuildMen: buildMen, Progress: progress}
+		err = analyst.Use(ctx, func(e review.Engine) (err error) {
+			reviewer.Engine = func(context.Context) (review.Engine, error) { return e, nil }
+			found, err = reviewer.Review(ctx, &played, false)
+			return err
+		})
+		if err == nil {
+			answer = reviewOf(found.Report)
+			answer.Engine, answer.Exact = analyst.Name, exactFrom(found.Report)
+			answer.PGN, err = annotate(unmarked[0], found.Report)
+			unmarked = unmarked[1:]
+		}
+		return answer, found, err
+	}
 	return func(ctx context.Context, report func(Review)) error {
-		reviewer.Progress = func(done, total int) {
+		answer, found, err := judge(ctx, collection.QuickTables, func(done, total int) {
 			if done < total {
 				report(Review{Done: done, Total: total})
 			}
-		}
-		return analyst.Use(ctx, func(e review.Engine) error {
-			reviewer.Engine = func(context.Context) (review.Engine, error) { return e, nil }
-			found, err := reviewer.Review(ctx, &played, false)
-			if err != nil {
-				return err
-			}
-			answer := reviewOf(found.Report)
-			answer.Engine = analyst.Name
-			if answer.PGN, err = annotate(record, found.Report); err == nil {
-				report(answer)
-			}
-			return err
 		})
+		if err == nil && collection.InexactMen(found.Report) <= tables.MaxMen() {
+			if err = awaitReviewTables(ctx, tables, found.Report, answer, report); err == nil {
+				answer, _, err = judge(ctx, tables.MaxMen(), nil)
+			}
+		}
+		if err == nil {
+			report(answer)
+		}
+		return err
 	}, nil
 }
 
@@ -153,7 +168,7 @@ func (g *game) try(path string) (play.Advice[Attempt], error) {
 	}
 	board := boardAt(at.node)
 	return func(ctx context.Context, report func(Attempt)) error {
-		searcher, limits := engine.NewSearcher(engine.Options{}), engine.Limits{Nodes: review.DefaultNodes}
+		searcher, limits := engine.NewSearcher(searcherOptions(g.library)), engine.Limits{Nodes: review.DefaultNodes}
 		best, err := searcher.SearchGame(ctx, board, limits)
 		tried := best
 		if err == nil && best.Move() != at.moves[0] {

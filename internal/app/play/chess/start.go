@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -24,11 +25,12 @@ type start struct {
 	Tags     map[string]string `json:"tags,omitempty"` // of PGN
 
 	// These need treeFormat.
-	PGN    string `json:"pgn,omitempty"`    // a whole game, in place of FEN, Chess960 and Tags
-	Ply    *int   `json:"ply,omitempty"`    // where on its main line play goes on, if not at the end
-	Show   *int   `json:"show,omitempty"`   // the ply that is shown first
-	Elo    int    `json:"elo,omitempty"`    // in place of Level
-	Bottom string `json:"bottom,omitempty"` // the side that is shown nearest
+	PGN      string    `json:"pgn,omitempty"`      // a whole game, in place of FEN, Chess960 and Tags
+	Ply      *int      `json:"ply,omitempty"`      // where on its main line play goes on, if not at the end
+	Show     *int      `json:"show,omitempty"`     // the ply that is shown first
+	Elo      int       `json:"elo,omitempty"`      // in place of Level
+	Bottom   string    `json:"bottom,omitempty"`   // the side that is shown nearest
+	Practice *Practice `json:"practice,omitempty"` // in which the computer plays from the tables
 }
 
 func open(library *play.Library, text json.RawMessage) (play.Game, error) {
@@ -62,7 +64,7 @@ func (s start) game() (*game, error) {
 	if s.Computer != "" || s.Level != 0 || s.Elo != 0 {
 		g.computer, err = newComputer(s)
 	}
-	return g, err
+	return g, cmp.Or(err, g.setPractice(s.Practice))
 }
 
 func (s start) record() (*pgn.Game, error) {

@@ -42,6 +42,8 @@ type View struct {
 	// Waiting is a move that will be played after the computer's. Dropped says that it could not be.
 	Waiting string       `json:"waiting,omitempty"`
 	Dropped words.Phrase `json:"dropped,omitzero"`
+	// Practice is set in an exercise.
+	Practice *PracticeView `json:"practice,omitempty"`
 	// Result is "1-0", "0-1" or "1/2-1/2" once the game is over, and Outcome says
 	// how: "White wins by checkmate".
 	Result  string       `json:"result,omitempty"`
@@ -77,6 +79,7 @@ func (g *game) View() any {
 		Level:   g.start.Level, Bottom: colourName(g.bottom()), Chess960: g.board.Start().Chess960(), Clocks: g.clocksView(),
 		CanUndo: g.undoSteps() > 0, CanRedo: g.canRedo(), Waiting: g.waiting, Show: g.start.Show,
 	}
+	v.Practice = g.practiceView()
 	for _, tag := range g.tree.Tags {
 		v.Tags = append(v.Tags, Tag(tag))
 	}
@@ -136,6 +139,8 @@ func (g *game) player(side chess.Colour) words.Phrase {
 		return words.Raw(fmt.Sprintf("%.*s", maxNameRunes, name))
 	case g.computer == nil:
 		return SideName(side)
+	case g.computer.colour == side && g.practice != nil:
+		return words.Say("Perfect play")
 	case g.computer.colour == side:
 		return g.computer.name()
 	}
@@ -144,6 +149,9 @@ func (g *game) player(side chess.Colour) words.Phrase {
 
 func (g *game) Summary() play.Summary {
 	title := words.Say("%s v %s", g.player(chess.White), g.player(chess.Black))
+	if g.practice != nil {
+		title = exerciseNames[g.practice.ID]
+	}
 	if g.board.Start().Chess960() {
 		title = words.Join(", ", title, words.Raw("Chess960"))
 	}

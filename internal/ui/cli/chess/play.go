@@ -2,6 +2,7 @@ package chess
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
+	"github.com/petak/petak/internal/app/endings"
 	playchess "github.com/petak/petak/internal/app/play/chess"
 	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/internal/ui/cli/playverb"
@@ -20,7 +22,8 @@ import (
 // playOptions are the flags of play.
 type playOptions struct {
 	playchess.Options
-	clock string
+	clock    string
+	practice playchess.Practice
 }
 
 func playVerb() *cobra.Command {
@@ -41,10 +44,15 @@ game in PGN to play on or review; "save FILE.pgn" writes it back with all its no
 	cmd.Flags().StringVar(&o.FEN, "fen", "", "start from this `FEN`")
 	cmd.Flags().BoolVar(&o.Chess960, "chess960", false, "play Chess960, from a random array unless a position is given")
 	cmd.Flags().StringVar(&o.clock, "clock", "", "each side's `MINUTES[+SECONDS]`; the seconds are added at each move")
+	verb.ChoiceFlag(cmd, &o.practice.Exercise, "practice", endings.IDs(), "practise an ending against perfect play")
+	verb.IntFlag(cmd, &o.practice.Distance, "distance", 0, 1, math.MaxInt8, "the moves that the exercise takes (default: its usual number)")
 	return cmd
 }
 
 func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err error) {
+	if env.Given("practice") || env.Given("distance") {
+		return o.startPractice(env, table, args)
+	}
 	mayAsk := table.Menu() != nil && !env.Given("level") && !env.Given("elo")
 	switch {
 	case env.Given("level") && env.Given("elo"):
@@ -77,6 +85,13 @@ func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err
 		return verb.At(args[0], 0, err)
 	}
 	return err
+}
+
+func (o *playOptions) startPractice(env *verb.Env, table *tui.Table, args []string) error {
+	if !env.Given("practice") || len(args) > 0 || slices.ContainsFunc([]string{"level", "elo", "game", "colour", "fen", "chess960", "clock"}, env.Given) {
+		return verb.Usagef("--practice sets the whole game up, and only --distance goes with it")
+	}
+	return tuichess.StartPractice(table, o.practice, func(doing string) { env.Notef("%s", doing) })
 }
 
 func (o *playOptions) begin(table *tui.Table, file string, mayAsk bool) error {

@@ -100,6 +100,9 @@ func (g *game) printReview() {
 	for side, s := range g.review.Sides {
 		g.table.Sayf("%s: accuracy %.0f%%; inaccuracies %d, mistakes %d, blunders %d.", g.sideName(side), s.Accuracy, s.Inaccuracies, s.Mistakes, s.Blunders)
 	}
+	if !g.review.Exact.IsZero() {
+		g.table.Say(g.review.Exact)
+	}
 	for _, v := range g.review.Verdicts {
 		if v.Better != nil {
 			g.table.Say(words.Join(" ", v.Blame, v.Remedy))

@@ -45,6 +45,8 @@ type game struct {
 	analysing    bool
 	analysis     *chess.Analysis // of the position on the board
 	review       *chess.Review
+	lit          bool
+	exact        *chess.Exact // of the position on the board
 	stopReview   func()
 	stopPosition []func() // the questions about the position on the board
 }
@@ -56,6 +58,7 @@ func (g *game) Show(state play.State) {
 		return
 	}
 	g.revision, g.review = state.Revision, nil
+	g.lit = g.lit || first && g.view.Practice != nil
 	g.turnTo(g.last())
 	if !g.view.Dropped.IsZero() {
 		g.table.Say(g.view.Dropped)
@@ -90,6 +93,7 @@ func (g *game) turnTo(ply int) {
 		// The bar stays where it was until there is news, so that it does not jump.
 		g.analysis = &chess.Analysis{Eval: chess.Eval{Chances: g.analysis.Eval.Chances}}
 	}
+	g.askLight()
 	if g.analysing {
 		askAboutBoard(g, chess.Analyse, func(a chess.Analysis) { g.analysis = &a })
 	}
@@ -112,6 +116,8 @@ func (g *game) Commands() []tui.Command {
 		{Name: "hint", Help: t.T("show the best move"), Run: g.hint, Key: "tab", Button: past || !over},
 		{Name: "analyse", Help: t.T("show who stands better, and the best lines"), Run: g.analyse, Key: "ctrl+e", Button: true},
 		{Name: "review", Help: t.T("find the mistakes, and graph the winning chances"), Run: g.toggleReview, Key: "ctrl+g", Button: g.last() > 0},
+		{Name: "exact", Help: t.T("with five men or fewer, show who wins with best play"), Run: g.toggleLight, Key: "ctrl+w", Button: g.frame().FewMen},
+		{Name: "rewind", Help: t.T("go back to the move that threw the win or the draw away"), Run: g.rewind},
 		{Name: "replay", Args: "[" + t.T("MOVE") + "]", Help: t.T("play on from before a move (12, 12...) in a new game"), Run: g.replay, Key: "ctrl+t", Button: past},
 		{Name: "flip", Help: t.T("turn the board round"), Run: g.flip, Key: "ctrl+f", ScreenOnly: true},
 		{Name: "score", Help: t.T("count the captured pieces"), Run: g.score},

@@ -30,6 +30,9 @@ func (g *game) like() chess.Options {
 }
 
 func (g *game) Another(typed []string) (any, error) {
+	if p := g.view.Practice; p != nil && len(typed) == 0 {
+		return chess.Options{Practice: &p.Choice}, nil
+	}
 	options := g.like()
 	options.Chess960 = g.view.Chess960
 	options.Colour = map[string]string{"white": "black", "black": "white"}[g.view.Computer]

@@ -23,6 +23,9 @@ func (g *game) Print(w io.Writer) {
 	if g.view.Clocks != nil {
 		fmt.Fprintln(w, g.table.T("White has %s, and Black %s.", clockFace(g.timeLeft(white)), clockFace(g.timeLeft(black))))
 	}
+	if p := g.view.Practice; p != nil && (g.last() == 0 || g.view.Result != "") {
+		fmt.Fprintln(w, g.table.Word(practiceNews(p)))
+	}
 	if g.view.Result != "" {
 		fmt.Fprintln(w, g.table.Word(g.view.Ending))
 		return

@@ -28,6 +28,7 @@ func (g *game) drawSide(c canvas.Canvas) {
 		ending := g.table.Word(g.view.Ending)
 		take(len(canvas.Wrap(ending, c.W))).Paragraph(0, ending, canvas.Style{Fg: canvas.Yellow, Bold: true})
 	}
+	g.drawExact(c.W, take)
 	if g.analysing {
 		rows := analysisRows
 		if g.review == nil || c.H > 30 {
@@ -118,6 +119,7 @@ func (g *game) drawReview(c canvas.Canvas, graphRows int) {
 		c.Paragraph(0, g.table.Word(words.Join(" ", now.Blame, now.Remedy)), canvas.Plain)
 	default:
 		c.Text(0, 0, g.table.T("Evaluation %s", now.Eval.Text), canvas.Plain)
+		c.Paragraph(1, g.table.Word(g.review.Exact), canvas.Faint)
 	}
 }
 

@@ -39,6 +39,25 @@ export type Eval = {
   chances: number;
 };
 
+export type Exact = {
+  result: "win" | "draw" | "loss" | "";
+  title?: string;
+  detail?: string;
+  thrown?: string;
+  working?: string;
+};
+
+export type Exercise = {
+  id: string;
+  name: string;
+  measure: string;
+  least: number;
+  usual: number;
+  most: number;
+  note?: string;
+  unavailable?: boolean;
+};
+
 export type Frame = {
   move?: Move;
   fen: string;
@@ -48,6 +67,7 @@ export type Frame = {
   captured: [string, string];
   score: [number, number];
   lead: number;
+  fewMen?: boolean;
   opening?: string;
 };
 
@@ -113,7 +133,20 @@ export type Options = {
   file?: string;
   game?: number;
   plies?: number;
+  practice?: Practice;
   show?: number;
+};
+
+export type Practice = {
+  exercise: string;
+  distance?: number;
+};
+
+export type PracticeView = {
+  choice: Practice;
+  goal: string;
+  verdict?: string;
+  passed: boolean;
 };
 
 export type Preview = {
@@ -133,6 +166,7 @@ export type Review = {
   decisive: number;
   pgn?: string;
   engine?: string;
+  exact?: string;
 };
 
 export type Side = {
@@ -181,6 +215,7 @@ export type View = {
   claimWith?: string[];
   waiting?: string;
   dropped?: string;
+  practice?: PracticeView;
   result?: string;
   outcome?: string;
   ending?: string;
@@ -197,6 +232,7 @@ declare global {
         "resign": { input: string; output: undefined };
         "draw": { input: string; output: undefined };
         "claim": { input: string; output: undefined };
+        "rewind": { input: undefined; output: undefined };
         "add": { input: Partial<Edit>; output: undefined };
         "promote": { input: Partial<Edit>; output: undefined };
         "mainline": { input: Partial<Edit>; output: undefined };
@@ -215,11 +251,14 @@ declare global {
         "analyse": { input: string; output: Analysis };
         "review": { input: undefined; output: Review };
         "try": { input: string; output: Attempt };
+        "exact": { input: string; output: Exact };
       };
       tools: {
         "levels": { input: undefined; output: Level[] };
         "suggest": { input: undefined; output: Suggestion };
         "preview": { input: Partial<Options>; output: Preview };
+        "exercises": { input: undefined; output: Exercise[] };
+        "prepare": { input: Partial<Practice>; output: string };
       };
     };
   }
