@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/petak/petak/internal/app/art/diagram"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/solver"
 )
@@ -134,9 +133,9 @@ func (s PairingStep) sentence() string {
 	case event == solver.Exhausted:
 		return "every partner failed; learn: never " + pairs(s.tiles, s.Rule)
 	case len(s.Stuck) > 0:
-		return fmt.Sprintf("scan: stuck with %s left", english.Count(len(s.Stuck), "tile"))
+		return fmt.Sprintf("scan: stuck with %s left", counted(len(s.Stuck), "tile"))
 	case len(s.Singles) > 0:
-		return fmt.Sprintf("scan: clear, but %s left singly", english.Count(len(s.Singles), "tile"))
+		return fmt.Sprintf("scan: clear, but %s left singly", counted(len(s.Singles), "tile"))
 	}
 	return "scan: clear, all in pairs"
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/app/art/diagram"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/lib/halt"
 )
 
@@ -61,7 +60,7 @@ func (s SurroundStep) String() string {
 	if s.Mover == "player" {
 		return fmt.Sprintf("turn %d: the player flees to %v", s.Turn, s.Player)
 	}
-	return fmt.Sprintf("turn %d: the enemies step to %s, which leaves the player %s", s.Turn, spaced(s.Enemies), english.Count(len(s.Territory), "cell"))
+	return fmt.Sprintf("turn %d: the enemies step to %s, which leaves the player %s", s.Turn, spaced(s.Enemies), counted(len(s.Territory), "cell"))
 }
 
 // SurroundPicture shades each cell by the last turn in which it was the player's, under the enemies' trails.
@@ -119,7 +118,7 @@ func (c Chase) Table(ctx context.Context, options capture.Options, watch Watch[T
 }
 
 func (s TableStep) String() string {
-	return fmt.Sprintf("lost in %s: %s", english.Count(s.Turns, "turn"), cmp.Or(spaced(s.Lost), "no cell"))
+	return fmt.Sprintf("lost in %s: %s", counted(s.Turns, "turn"), cmp.Or(spaced(s.Lost), "no cell"))
 }
 
 // TablePicture numbers each lost cell with the turns to the catch.

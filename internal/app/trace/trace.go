@@ -13,17 +13,6 @@ import (
 // longer watched still runs to its result, unless it says otherwise.
 type Watch[S any] func(S) bool
 
-// First returns a watch that appends at most n steps to a list, and sets more if there was another.
-func First[S any](n int, steps *[]S, more *bool) Watch[S] {
-	return func(step S) bool {
-		*more = len(*steps) >= n
-		if !*more {
-			*steps = append(*steps, step)
-		}
-		return !*more
-	}
-}
-
 // converted returns a watcher of a library's steps, which converts them only while they are wanted.
 func converted[L, S any](watch Watch[S], convert func(L) S) func(L) {
 	wanted := true
@@ -49,4 +38,12 @@ func spaced[T any](items []T) string {
 // decimal has at most two places, and no trailing zeros.
 func decimal(x float64) string {
 	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(x, 'f', 2, 64), "0"), ".")
+}
+
+// counted returns a number with a noun whose plural ends in s.
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/petak/petak/internal/app/play/chase"
 	"github.com/petak/petak/internal/app/play/chess"
 	"github.com/petak/petak/internal/app/play/collection"
+	"github.com/petak/petak/internal/app/play/learn"
 	"github.com/petak/petak/internal/app/play/mahjong"
 	"github.com/petak/petak/internal/app/store"
 )
@@ -19,6 +20,7 @@ func Library(s *store.Store) *play.Library {
 		chess.Kind,
 		chase.Kind,
 		collection.Kind,
+		learn.Kind,
 	)
 	tables := endgame.Options{}
 	if play.InBrowser {

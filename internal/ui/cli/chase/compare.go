@@ -15,7 +15,6 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/app/art/diagram"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/lib/halt"
 	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/internal/ui/cli/learnverb"
@@ -122,7 +121,7 @@ func (c *contest) hold(ctx context.Context, env *verb.Env, file string, level *m
 	}
 	if c.report.ForPeople(env) {
 		fmt.Fprintf(env, "%s against the player %q: %s of up to %d turns, seed %d\n\n%-9s %7s %9s %12s\n",
-			english.Count(c.enemies, "enemy"), c.player, english.Count(c.games, "game"), c.turns, env.Seed,
+			verb.Plural(c.enemies, "enemy", "enemies"), c.player, verb.Plural(c.games, "game", "games"), c.turns, env.Seed,
 			"kind", "caught", "in turns", "time a step")
 	}
 	items := func(yield func(verb.Item[enemy.Kind]) bool) {
@@ -149,14 +148,14 @@ func (c *contest) prepare(ctx context.Context, env *verb.Env, level *mapfile.Lev
 		return nil, err
 	}
 	if c.floor = enemy.Territory(c.m, setup.Player, nil); len(c.floor) <= c.enemies {
-		return nil, fmt.Errorf("%d connected cells are too few for the player and %s", len(c.floor), english.Count(c.enemies, "enemy"))
+		return nil, fmt.Errorf("%d connected cells are too few for the player and %s", len(c.floor), verb.Plural(c.enemies, "enemy", "enemies"))
 	}
 	kinds, needed := c.team.kinds, c.player.PlayerKind == enemy.PerfectPlayer
 	if len(kinds) == 0 {
 		kinds = enemy.Kinds()
 		if !needed && capture.Size(c.m.FloorCount(), min(c.enemies, fewEnemies)) > unaskedTable {
 			kinds = kinds[:enemy.Perfect]
-			env.Notef("perfect is left out, since its table for %s is large; --enemy perfect asks for it", english.Count(c.enemies, "enemy"))
+			env.Notef("perfect is left out, since its table for %s is large; --enemy perfect asks for it", verb.Plural(c.enemies, "enemy", "enemies"))
 		}
 	}
 	if needed || slices.Contains(kinds, enemy.Perfect) {

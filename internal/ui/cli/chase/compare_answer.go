@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/petak/petak/internal/app/art/diagram"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
 type compareAnswer struct {
@@ -30,7 +30,7 @@ func (a compareAnswer) WriteText(w io.Writer) {
 	}
 	fmt.Fprintf(w, "%-9v %6.0f%% %9s %9.2f µs", a.Kind, 100*float64(a.Caught)/float64(a.Games), turns, a.StepSeconds*1e6)
 	if a.Games < a.asked {
-		fmt.Fprintf(w, "  (--time allowed %s)", english.Count(a.Games, "game"))
+		fmt.Fprintf(w, "  (--time allowed %s)", verb.Plural(a.Games, "game", "games"))
 	}
 	fmt.Fprintln(w)
 }

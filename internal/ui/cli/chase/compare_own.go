@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/cli/learnverb"
+	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
 // mostCellsSent keeps a line with the map in it short enough for step to read.
@@ -62,7 +62,7 @@ func (t *ownTeam) check(before, after []grid.Cell) error {
 		return errors.New(`its answer has no "enemies"`)
 	}
 	if len(after) != len(before) {
-		return fmt.Errorf("it gave %s for %s", english.Count(len(after), "cell"), english.Count(len(before), "enemy"))
+		return fmt.Errorf("it gave %s for %s", verb.Plural(len(after), "cell", "cells"), verb.Plural(len(before), "enemy", "enemies"))
 	}
 	for i, to := range after {
 		if err := t.checkStep(before[i], to); err != nil {

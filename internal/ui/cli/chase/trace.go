@@ -14,7 +14,6 @@ import (
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
 	"github.com/petak/petak/internal/app/trace"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/cli/learnverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
@@ -152,7 +151,7 @@ func (f *traceFlags) traceChase(ctx context.Context, env *verb.Env, level *mapfi
 type endingAnswer trace.Ending
 
 func (a endingAnswer) WriteText(w io.Writer) {
-	switch turns := english.Count(a.Turns, "turn"); {
+	switch turns := verb.Plural(a.Turns, "turn", "turns"); {
 	case a.Caught:
 		fmt.Fprintf(w, "Caught after %s.\n", turns)
 	case a.Endless:
@@ -165,9 +164,9 @@ func (a endingAnswer) WriteText(w io.Writer) {
 type tableAnswer trace.TableVerdict
 
 func (a tableAnswer) WriteText(w io.Writer) {
-	fmt.Fprintf(w, "No more are lost, which leaves %s to escape from for ever.\n", english.Count(len(a.Escapes), "cell"))
+	fmt.Fprintf(w, "No more are lost, which leaves %s to escape from for ever.\n", verb.Plural(len(a.Escapes), "cell", "cells"))
 	if a.Catchable {
-		fmt.Fprintf(w, "The player is caught in %s.\n", english.Count(*a.Turns, "turn"))
+		fmt.Fprintf(w, "The player is caught in %s.\n", verb.Plural(*a.Turns, "turn", "turns"))
 	} else {
 		fmt.Fprintln(w, "The player escapes.")
 	}

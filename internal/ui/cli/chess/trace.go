@@ -12,7 +12,6 @@ import (
 	"github.com/petak/petak/chess/mailbox"
 	"github.com/petak/petak/chess/minimax"
 	"github.com/petak/petak/internal/app/trace"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/cli/learnverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
@@ -35,12 +34,13 @@ minimax visits every line to --depth, and alphabeta skips those that cannot chan
 the choice. The steps' values are in pawns for White: material, and a little for
 the centre. [alpha, beta] is what White and Black can already get elsewhere.
 
-mailbox lists the legal moves on the 10×12 board, and says why it refuses the rest.`,
+mailbox lists the legal moves on the 10×12 board, and says why it refuses the rest.
+bitboard finds the same moves as sets of squares, a piece at a time.`,
 		Example: "petak chess trace --algorithm alphabeta --depth 2 --order listed --svg tree.svg\n" +
 			"petak chess trace --algorithm mailbox --fen '4r1k1/8/8/8/8/8/4N3/4K3 w'",
 		Run: f.run,
 	})
-	verb.ChoiceFlag(cmd, &f.algorithm, "algorithm", []string{"minimax", "alphabeta", "mailbox"}, "what to trace")
+	verb.ChoiceFlag(cmd, &f.algorithm, "algorithm", []string{"minimax", "alphabeta", "mailbox", "bitboard"}, "what to trace")
 	verb.IntFlag(cmd, &f.depth, "depth", 2, 0, minimax.MaxDepth, "plies to look ahead")
 	verb.ChoiceFlag(cmd, &f.order, "order", []string{string(minimax.AsListed), string(minimax.BestFirst), string(minimax.WorstFirst)},
 		"try the moves as listed, or those first that look best, or worst")
@@ -51,9 +51,9 @@ mailbox lists the legal moves on the 10×12 board, and says why it refuses the r
 
 func (f *traceFlags) run(ctx context.Context, env *verb.Env, files []string) error {
 	traceOne := f.traceSearch
-	if f.algorithm == "mailbox" {
+	if f.algorithm == "mailbox" || f.algorithm == "bitboard" {
 		if env.Given("depth") || env.Given("order") {
-			return verb.Usagef("--depth and --order do not go with --algorithm mailbox")
+			return verb.Usagef("--depth and --order do not go with --algorithm %s", f.algorithm)
 		}
 		traceOne = f.traceMoves
 	}
@@ -108,6 +108,10 @@ type movesAnswer struct {
 }
 
 func (f *traceFlags) traceMoves(_ context.Context, env *verb.Env, p chess.Position) (verb.Answer, error) {
+	if f.algorithm == "bitboard" {
+		t := learnverb.NewTracer[trace.BitboardStep](&f.TraceFlags, env)
+		return t.Finish(movesAnswer{trace.Bitboards(&p, t.Watch)}, trace.BitboardPicture)
+	}
 	t := learnverb.NewTracer[trace.BoardStep](&f.TraceFlags, env)
 	board := mailbox.New(p)
 	answer := movesAnswer{trace.Moves(board, t.Watch)}
@@ -115,5 +119,5 @@ func (f *traceFlags) traceMoves(_ context.Context, env *verb.Env, p chess.Positi
 }
 
 func (a movesAnswer) WriteText(w io.Writer) {
-	fmt.Fprintln(w, strings.TrimSuffix(english.Count(len(a.Moves), "legal move")+": "+strings.Join(a.Moves, " "), ": "))
+	fmt.Fprintln(w, strings.TrimSuffix(verb.Plural(len(a.Moves), "legal move", "legal moves")+": "+strings.Join(a.Moves, " "), ": "))
 }

@@ -162,7 +162,7 @@ func (o *compareOptions) compareSolvers(ctx context.Context, env *verb.Env, item
 			if err != nil {
 				return nil, err
 			}
-			answer := solversAnswer{Position: p.String(), Tiles: p.Remaining(), number: item.Index + 1}
+			answer := solversAnswer{Position: p.Line(), Tiles: p.Remaining(), number: item.Index + 1}
 			for _, s := range solvers {
 				run, err := s.run(ctx, &each, p)
 				if err != nil {

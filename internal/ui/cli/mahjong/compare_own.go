@@ -25,7 +25,7 @@ func startOwn(with *learnverb.With, layout *mahjong.Layout) (*learnverb.Program,
 func playOwn(ctx context.Context, player *learnverb.Program, p mahjong.Position, seed uint64) (int, error) {
 	for number := 1; len(p.Moves()) > 0; number++ {
 		var answer struct{ Move []int }
-		err := player.Ask(ctx, p.View().String(), &answer)
+		err := player.Ask(ctx, p.View().Line(), &answer)
 		switch {
 		case err != nil:
 		case len(answer.Move) != 2:

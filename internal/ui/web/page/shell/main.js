@@ -28,6 +28,7 @@ const parts = [
   { name: "chess", title: t("Chess"), load: () => import("../chess/index.js") },
   { name: "chase", title: t("Chase"), load: () => import("../chase/index.js") },
   { name: "collection", load: () => import("../collection/index.js") },
+  { name: "learn", title: t("learn|Learn"), load: () => import("../learn/index.js") },
 ];
 
 /**

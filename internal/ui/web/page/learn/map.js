@@ -1,0 +1,119 @@
+// The map of a lesson of chase: its picture, and painting on it.
+
+import { cellsOf, stamps } from "../chase/shapes.js";
+import { choice } from "../shell/controls.js";
+import { fill, set, svg } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @typedef {[number, number]} Cell */
+
+const mostEnemies = 4;
+
+export const mapFormat = t("The map: # is a wall, . is floor, E an enemy and P the player");
+
+/** @param {string[]} rows */
+export const mapText = (...rows) => ({ text: rows.join("\n") });
+
+/** @param {Cell} cell */
+export const cellName = ([x, y]) => `${x},${y}`;
+
+/** @type {(cells: Cell[], look: string) => SVGElement} */
+export const squares = (cells, look) => svg("path", { class: look, d: stamps(cells, "m-.47-.47h.94v.94h-.94z") });
+
+/** @type {(cell: Cell, text: string | number) => SVGElement} */
+export const cellLabel = ([x, y], text) => svg("text", { x: x + 0.5, y: y + 0.65 }, text);
+
+/** @type {(cell: Cell, symbol: string) => SVGElement} */
+export const figure = ([x, y], symbol) => svg("use", { href: `#chase-${symbol}`, x: x + 0.04, y: y + 0.04, width: 0.92, height: 0.92 });
+
+/** @type {(cells: Cell[], look: string) => SVGElement} */
+export const trail = (cells, look) => svg("polyline", { class: look, points: cells.map(([x, y]) => `${x + 0.5},${y + 0.5}`).join(" ") });
+
+/** @param {string} label */
+export const mapPicture = (label) => svg("svg", { class: "grid-map", role: "img", "aria-label": label });
+
+/**
+ * @param {SVGElement} picture
+ * @param {string[]} rows
+ * @param {(Child | Child[])[]} marks
+ */
+export function drawMap(picture, rows, ...marks) {
+  fill(set(picture, { viewBox: `0 0 ${rows[0].length} ${rows.length}` }),
+    squares(cellsOf(rows, /[^#]/g), "floor"), squares(cellsOf(rows, /#/g), "wall"), ...marks,
+    svg("path", { class: "mud", d: stamps(cellsOf(rows, /~/g), "m-.4.34q.2-.16.4 0t.4 0m-.8-.68q.2-.16.4 0t.4 0") }));
+}
+
+/** A map that a click paints with the chosen brush, as does a drag of the mouse. */
+export class MapEditor {
+  picture = mapPicture(t("learn|The map"));
+  /** @type {string[]} the map as it is shown */
+  #shown = [];
+  /** @type {string[] | undefined} the map with the edits that are yet to be answered */
+  #edited;
+  #brush = "#";
+  #ink = "";
+
+  /**
+   * @param {[symbol: string, name: string][]} brushes besides the wall; "e" adds or removes an enemy, and "E" moves the only one
+   * @param {(change: {text: string}) => Promise<void>} edit
+   */
+  constructor(brushes, edit) {
+    this.edit = edit;
+    this.brushes = choice(t("learn|Click the map to place"), [["#", t("learn|Wall")], ...brushes], "#", (brush) => (this.#brush = brush));
+    // A finger paints by taps, so that a drag still scrolls the page.
+    let mouse = false;
+    set(this.picture, {
+      class: "grid-map paintable",
+      onpointerdown: (/** @type {PointerEvent} */ event) => {
+        mouse = event.pointerType === "mouse";
+        if (!mouse || event.button !== 0) return;
+        this.picture.setPointerCapture(event.pointerId);
+        this.#paint(event, true);
+      },
+      onpointermove: (/** @type {PointerEvent} */ event) => {
+        if (mouse && this.#brush !== "e" && this.picture.hasPointerCapture(event.pointerId)) this.#paint(event, false);
+      },
+      onclick: (/** @type {MouseEvent} */ event) => mouse || this.#paint(event, true),
+    });
+  }
+
+  /**
+   * @param {string[]} rows
+   * @param {(Child | Child[])[]} marks
+   */
+  draw(rows, ...marks) {
+    if (rows !== this.#shown) this.#edited = undefined;
+    this.#shown = rows;
+    drawMap(this.picture, rows, ...marks);
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {boolean} first the first cell of a stroke decides whether it paints or erases
+   */
+  #paint(event, first) {
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.picture.getScreenCTM()?.inverse());
+    const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
+    const rows = this.#edited ?? this.#shown;
+    const held = rows[y]?.[x];
+    const symbol = this.#brush.toUpperCase();
+    const moves = this.#brush === "E" || this.#brush === "P";
+    if (first) this.#ink = held === symbol && !moves ? "." : symbol;
+    if (!held || held === this.#ink || !this.#allows(rows, held)) return;
+    this.#edited = rows.map((row) => (moves ? row.replaceAll(symbol, ".") : row))
+      .map((row, i) => (i === y ? row.slice(0, x) + this.#ink + row.slice(x + 1) : row));
+    this.edit(mapText(...this.#edited));
+  }
+
+  /**
+   * Nobody is painted over, and an enemy always remains.
+   * @param {string[]} rows
+   * @param {string} held
+   */
+  #allows(rows, held) {
+    const enemies = cellsOf(rows, /E/g).length;
+    if (this.#brush === "e") return held === "E" ? enemies > 1 : held !== "P" && enemies < mostEnemies;
+    return held !== "E" && held !== "P";
+  }
+}
