@@ -8,6 +8,7 @@ import (
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/trace"
 	"github.com/petak/petak/internal/app/words"
+	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/solver"
 )
@@ -25,12 +26,12 @@ const (
 	fastestRounds = 20_000
 )
 
-const (
-	// drawSeed is fixed, so that the same text is the same deal in both lessons.
-	drawSeed = 1
-	// unseenNumber stands for an unseen tile in a matrix.
-	unseenNumber = mahjong.NumKinds + 1
-)
+// drawSeed is fixed, so that the same text is the same deal in both lessons, and
+// in the trace verb with --seed 1.
+var drawSeed = rng.Derive(1, 0)
+
+// unseenNumber stands for an unseen tile in a matrix.
+const unseenNumber = mahjong.NumKinds + 1
 
 // Deal is a position whose unseen faces have been drawn.
 type Deal struct {

@@ -130,7 +130,7 @@ class BoardView {
     const fates = new Map(seen.filter((each) => each.board).map(({ move, event }) => [move, { pushed: "current", kept: "good", exposed: "spent" }[event]]));
     fillChips(this.moves, seen.filter(({ event }) => event === "listed"), (each) => chip(each.move, each === step ? "current" : fates.get(each.move)), 80);
     fillChips(this.stack, board.stack, ({ move, moved, captured }, i) =>
-      chip([smallPiece(moved), move, captured && "×", captured && smallPiece(captured)], i >= start.stack.length && "current"), 200);
+      chip([smallPiece(moved), move, captured && " ×", captured && smallPiece(captured)], i >= start.stack.length && "current"), 200);
     fill(this.refused, Object.entries(filters).map(([event, name]) =>
       h("div", { class: event === step?.event ? "bad" : null }, h("dt", {}, name), h("dd", { class: "figure" }, seen.filter((each) => each.event === event).length))));
   }
@@ -215,7 +215,7 @@ export const board = {
     t("Play a capture and undo it. What must the stack remember?"),
   ],
   format: positionFormat,
-  command: "petak chess trace --algorithm mailbox\npetak chess trace --algorithm bitboard",
+  pace: 1,
   start: pin,
   examples: [
     [t("learn|A pin"), pin],
@@ -229,7 +229,8 @@ export const board = {
       options: [],
       async run(input, signal) {
         const lesson = await useTool("learn", "board", input, signal);
-        return { parts: view.parts(lesson, input.moves), results: results(lesson) };
+        const command = `petak chess trace --algorithm mailbox --fen "${lesson.setting.fen}"`;
+        return { parts: view.parts(lesson, input.moves), results: results(lesson), command };
       },
     };
   },

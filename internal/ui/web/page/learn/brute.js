@@ -79,8 +79,8 @@ function matrixPicture(deal, rows, z) {
 class BruteView {
   matrices = h("div", { class: "layers" });
   cases = h("div", { class: "cases" });
-  queue = chipList(2);
-  solution = chipList(2);
+  queue = chipList();
+  solution = chipList();
   tree = new TreeView(t("learn|The tree"), { down: false, nodeWidth: 24 });
 
   /** @param {(change: {text: string}) => Promise<void>} edit */
@@ -132,7 +132,7 @@ class BruteView {
     fill(this.matrices, matrices(deal.tiles, numbers).map((rows, z) => matrixPicture(deal, rows, z)));
     if (here >= 0) nodes[reading ?? here].look = "current";
     this.tree.draw(nodes, whole, read[0] ?? (step?.event === "taken" ? here : nodes.length - 1));
-    fillChips(this.queue, queue, (node) => chip(node.text, "gold"), 16);
+    fillChips(this.queue, queue, (node) => chip(node.text, "gold"), 7);
     const pairs = read.toReversed().flatMap((place) => nodes[place].step.moves);
     fillChips(this.solution, pairs, ([a, b]) => chip([smallTile(deal.tiles[a]), smallTile(deal.tiles[b])], moved.includes(a) && "current"), 72);
     const kinds = freeKinds(deal, free);
@@ -204,7 +204,6 @@ export const brute = {
     t("Swap tiles until the deal cannot be won. Is the tree then larger or smaller?"),
     t("Go from 20 tiles to 40. How many times more nodes are there? Why does the Turtle never finish?"),
   ],
-  command: "petak mahjong trace deal.txt --algorithm brute",
   open(_, edit) {
     const view = new BruteView(edit);
     return {
@@ -212,7 +211,7 @@ export const brute = {
       options: [],
       async run(input, signal) {
         const lesson = await useTool("learn", "tree", input, signal);
-        return { parts: [view.part(lesson)], results: solverResults(lesson) };
+        return { parts: [view.part(lesson)], results: solverResults(lesson), command: "petak mahjong trace deal.txt --algorithm brute --seed 1" };
       },
     };
   },

@@ -178,17 +178,18 @@ export const chasers = {
     t("Draw a map on which one priority arrives and another never does."),
   ],
   format: mapFormat,
-  command: "petak chase trace map.txt --algorithm chaser --enemy memory",
+  pace: 1,
   start: { ...oneWall, memory: 1, priority: ["right", "left", "up", "down"] },
   examples: [
     [t("learn|One wall"), oneWall],
     [t("learn|A long wall"), mapText("....P....", ".........", "..#####..", ".........", "....E....")],
-    [t("learn|A cup"), mapText("....P....", ".........", "..#####..", "..#...#..", "..#.E.#..", ".........", ".........")],
+    [t("learn|A cup"), mapText("...P...", ".......", ".#####.", ".#...#.", "...E...", ".......")],
   ],
   open(input, edit) {
     const view = new ChasersView(edit);
-    const priority = h("select", { onchange: () => edit({ priority: priority.value.split(",") }) }, orders(["right", "left", "up", "down"]).map((order) =>
+    const priority = h("select", {}, orders(["right", "left", "up", "down"]).map((order) =>
       h("option", { value: String(order), selected: String(order) === String(input.priority) }, order.map((name) => directions[name].name).join(", "))));
+    priority.onchange = () => edit({ priority: priority.value.split(",") });
     return {
       panels: view.panels,
       options: [
@@ -197,7 +198,8 @@ export const chasers = {
       ],
       async run(request, signal) {
         const lesson = await useTool("learn", "chasers", request, signal);
-        return { parts: [view.part(lesson, "greedy"), view.part(lesson, "memory")], results: results(lesson) };
+        const command = `petak chase trace map.txt --algorithm chaser --enemy memory --memory ${request.memory} --priority ${request.priority}`;
+        return { parts: [view.part(lesson, "greedy"), view.part(lesson, "memory")], results: results(lesson), command };
       },
     };
   },

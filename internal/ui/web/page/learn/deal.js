@@ -33,26 +33,27 @@ function stacked(...layers) {
 }
 
 const smallDeal = stacked(
-  [0, 0, [[34, 10, 37, 37, 37, 10, 20], [11, 11, 37, 37, 37, 10, 12]]],
-  [4, 0, [[34, 20, 20], [34, 11, 34]]]);
+  [0, 0, [[20, 20, 37, 37, 37, 20, 11], [10, 20, 37, 37, 37, 34, 34]]],
+  [4, 0, [[12, 10, 12], [12, 10, 12]]]);
 
 const largerDeal = stacked(
-  [0, 0, [[20, 14, 20, 14, 11, 12, 11], [10, 37, 37, 37, 37, 37, 33], [10, 37, 37, 37, 37, 37, 28], [14, 28, 34, 21, 1, 34, 21]]],
-  [2, 2, [[28, 11, 20, 14, 21], [33, 1, 12, 33, 34]]],
-  [5, 3, [[21, 12]]]);
+  [0, 0, [[21, 11, 20, 28, 28, 10, 11], [10, 37, 37, 37, 37, 37, 12], [1, 37, 37, 37, 37, 37, 14], [14, 1, 20, 21, 12, 28, 34]]],
+  [2, 2, [[33, 34, 34, 20, 20], [12, 11, 12, 1, 34]]],
+  [5, 3, [[33, 14]]]);
 
-const turtle = `turtle:
-3s 2s 6s 9s 8m 7p 7z 9m 9p 8p 1z 3z 5s ?? ?? ?? ?? ?? ?? 8p 4p 3m ?? ??
-?? ?? ?? ?? 5z 6p 9m 6p 1m ?? ?? ?? ?? ?? ?? 4m 8f 4m 1p 3z 7m 4z 7p 7m
-?? ?? ?? ?? ?? ?? 4p 2p 5s 5p 8m ?? ?? ?? ?? ?? ?? 1p 5z 5s ?? ?? ?? ??
-?? ?? 3z 6s 4m 6z 6z 1f 5z 1s 4s 1s 4m 2z 5f 6s 6m 5p 5p 1z 9p 3p ?? ??
-?? ?? 4f 3s ?? ?? ?? ?? 6m 6s ?? ?? ?? ?? 1p 8m ?? ?? ?? ?? 1s 7p 5s 1z
-2p 5z 8p 2m 6z 3p 3p 7m ?? ?? 3f 1s ?? ?? 7s 9m 8s 8s 4p 2p 7f 4s 9s 4s`;
+const turtle = `turtle: \
+1s 7z 9m 6s 2s 8p 4z 1f 3z 1p 3p 6z 6m ?? ?? ?? ?? ?? ?? 8s 8f 6z ?? ?? \
+?? ?? ?? ?? 2s 4p 3p 5p 4p ?? ?? ?? ?? ?? ?? 5m 5m 1z 7m 2z 4f 1m 6z 6p \
+?? ?? ?? ?? ?? ?? 2p 4s 8p 1s 5p ?? ?? ?? ?? ?? ?? 4s 2s 2p ?? ?? ?? ?? \
+?? ?? 3m 3f 1m 1m 6m 1z 2p 7p 2z 1z 1s 5z 4m 5p 2m 9m 6s 8m 4m 8m ?? ?? \
+?? ?? 3z 9s ?? ?? ?? ?? 9p 4s ?? ?? ?? ?? 4p 3p ?? ?? ?? ?? 3s 6f 2m 9m \
+4m 6z 3m 3m 1z 4s 8s 3s ?? ?? 9p 7p ?? ?? 9s 1p 9p 4z 7f 5f 7p 2f 9s 3s`;
 
 /** What the two lessons say alike. */
 export const dealLesson = {
   keptAs: "deal",
   start: smallDeal,
+  pace: 1,
   /** @type {[string, {text: string}][]} */
   examples: [[t("learn|%d tiles", 20), smallDeal], [t("learn|%d tiles", 40), largerDeal], [t("learn|A whole Turtle"), { text: turtle }]],
   format: t("A matrix for each layer: 0 is empty, 1 to 36 are the kinds, and 37 is unseen"),
@@ -73,7 +74,7 @@ export class DealView {
   /** @param {(change: {text: string}) => Promise<void>} edit */
   constructor(edit) {
     this.edit = edit;
-    this.board = svg("svg", { class: "felt", role: "img", "aria-label": t("Board") });
+    this.board = svg("svg", { class: "tile-board", role: "img", "aria-label": t("Board") });
     this.tools = h("div", { class: "row spread" },
       h("span", { class: "muted small" }, t("Click two tiles to swap them.")),
       button(t("learn|Shuffle"), () => this.#shuffle(), { icon: "shuffle" }));
@@ -100,10 +101,10 @@ export class DealView {
    * @param {TileLook} look
    */
   #tile(tile, { slot, x, y, fill: colour }, { look, badge }) {
-    const group = svg("g", { class: `piece ${look || ""}`, transform: `translate(${x} ${y})`, "data-slot": slot, onclick: () => this.#pick(group) },
+    const onclick = (/** @type {{currentTarget: SVGElement}} */ { currentTarget }) => this.#pick(currentTarget);
+    return svg("g", { class: `tile-face ${look || ""}`, transform: `translate(${x} ${y})`, "data-slot": slot, onclick },
       body(colour), svg("use", { href: faceLink(tile.face) }), svg("rect", { x: 2, y: 2, width: 56, height: 76, rx: 6 }),
       (badge || badge === 0) && svg("g", { class: "tag" }, svg("rect", { x: 22, width: 38, height: 24, rx: 6 }), svg("text", { x: 41, y: 19 }, badge)));
-    return group;
   }
 
   /** @param {SVGElement} tile */

@@ -22,7 +22,7 @@ import { Stepper } from "./stepper.js";
  * @property {string} idea
  * @property {string[]} exercises
  * @property {string} format how the input's text is written
- * @property {string} command gives the same steps in a terminal
+ * @property {number} pace steps in a second, until the student chooses
  * @property {I} start
  * @property {[title: string, input: Partial<I>][]} examples
  * @property {(input: I, edit: (change: Partial<I>) => Promise<void>, redraw: () => void) => View<I>} open
@@ -33,8 +33,8 @@ import { Stepper } from "./stepper.js";
  * @typedef {object} View
  * @property {Child[]} panels they stay on the screen, and each step fills them
  * @property {Child[]} options
- * @property {(input: I & {pictures: boolean}, signal: AbortSignal) => Promise<{parts: Part[], results: Child[]}>} run
- *   it changes nothing on the screen until a part is shown
+ * @property {(input: I & {pictures: boolean}, signal: AbortSignal) => Promise<{parts: Part[], results: Child[], command: string}>} run
+ *   it changes nothing on the screen until a part is shown; the command gives the same steps in a terminal
  */
 
 const typingPause = 500;
@@ -44,6 +44,7 @@ class Study {
   text = h("textarea", { rows: 7, wrap: "off", spellcheck: "false", autocapitalize: "off" });
   trouble = h("p", { class: "notice bad", role: "alert" });
   results = h("div", { class: "stack" });
+  command = h("pre");
   stage = h("div", { class: "panels" });
   #request = new AbortController();
   #typing = 0;
@@ -56,7 +57,7 @@ class Study {
     this.signal = signal;
     this.key = `learn.${lesson.keptAs ?? lesson.name}`;
     this.input = this.shown = recall(this.key, lesson.start);
-    this.stepper = new Stepper(signal);
+    this.stepper = new Stepper(`learn.speed.${lesson.name}`, lesson.pace, signal);
     this.view = lesson.open(this.input, (change) => this.edit(change), () => this.stepper.show());
     fill(this.stage, this.view.panels);
     this.text.oninput = () => {
@@ -77,11 +78,12 @@ class Study {
     this.text.rows = Math.min(Math.max(input.text.split("\n").length, 2), 14);
     set(this.stage, { "aria-busy": true });
     try {
-      const { parts, results } = await this.view.run({ ...input, pictures: false }, signal);
+      const { parts, results, command } = await this.view.run({ ...input, pictures: false }, signal);
       signal.throwIfAborted();
       this.shown = input;
       fill(this.trouble);
       fill(this.results, results);
+      fill(this.command, command);
       this.stepper.load(parts);
       remember(this.key, input);
     } catch (error) {
@@ -120,15 +122,16 @@ export async function showLesson(root, lessons, number, signal) {
     h("div", { class: "work" },
       h("div", { class: "bar row spread" }, stepper.chapters, examples),
       study.stage,
-      h("div", { class: "guide" }, stepper.controls, stepper.code)),
+      h("div", { class: "guide" }, stepper.controls, stepper.code,
+        study.view.options.length > 0 && h("div", { class: "card stack options" }, study.view.options))),
     h("div", { class: "after" },
       h("section", { class: "card stack" }, h("h2", {}, t("learn|Your own input")),
-        study.view.options, field(lesson.format, study.text), study.trouble),
+        field(lesson.format, study.text), study.trouble),
       h("section", { class: "card stack" }, h("h2", {}, t("learn|How they compare")), study.results),
       h("section", { class: "card stack" }, h("h2", {}, t("learn|Try this")),
         h("ul", { class: "exercises" }, lesson.exercises.map((exercise) => h("li", {}, exercise))),
         h("div", {}, button(t("Save a picture of all the steps"), () => study.savePicture(lesson.name), { icon: "download" })),
-        h("p", { class: "muted small" }, t("The same steps in a terminal:")), h("pre", {}, lesson.command))),
+        h("p", { class: "muted small" }, t("The same steps in a terminal:")), study.command)),
     h("nav", { class: "row spread", "aria-label": t("learn|Lessons") },
       h("span", {}, before && h("a", { href: `#/learn/${before.name}` }, `← ${before.title}`)),
       after && h("a", { href: `#/learn/${after.name}` }, `${after.title} →`))));

@@ -85,7 +85,12 @@ export class MapEditor {
   draw(rows, ...marks) {
     if (rows !== this.#shown) this.#edited = undefined;
     this.#shown = rows;
-    drawMap(this.picture, rows, ...marks);
+    const every = Math.ceil(rows[0].length / 24);
+    const numbers = (/** @type {number} */ count) => [...Array(count).keys()].filter((n) => n % every === 0);
+    const ruler = svg("g", { class: "ruler", "font-size": Math.min(0.14 + rows[0].length / 70, 0.7) },
+      numbers(rows[0].length).map((x) => svg("text", { x: x + 0.5, y: -0.12 }, x)), numbers(rows.length).map((y) => svg("text", { x: -0.3, y: y + 0.62 }, y)));
+    drawMap(this.picture, rows, ruler, ...marks);
+    set(this.picture, { viewBox: `-0.7 -0.7 ${rows[0].length + 1.4} ${rows.length + 1.4}` });
   }
 
   /**

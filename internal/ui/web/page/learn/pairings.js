@@ -108,7 +108,7 @@ class PairingsView {
     });
     this.tiles.draw(deal, (slot) => (cleared(slot) ? null : lookOf(slot)));
     fill(this.layers, deal.arrangement.layers.map((layer, z) =>
-      this.tiles.draw(deal, lookOf, svg("svg", { class: "felt", role: "img", "aria-label": t("learn|Layer %d", z + 1) }), [layer])));
+      this.tiles.draw(deal, lookOf, svg("svg", { class: "tile-board", role: "img", "aria-label": t("learn|Layer %d", z + 1) }), [layer])));
   }
 
   /**
@@ -177,7 +177,6 @@ export const pairings = {
     t("With 40 tiles, find the jump back and the skipped guess. What would each have cost?"),
     t("Shuffle the Turtle a few times. Which count of nodes changes most?"),
   ],
-  command: "petak mahjong trace deal.txt --algorithm learning",
   open(_, edit) {
     const view = new PairingsView(edit);
     return {
@@ -185,7 +184,7 @@ export const pairings = {
       options: [],
       async run(input, signal) {
         const lesson = await useTool("learn", "pairings", input, signal);
-        return { parts: [view.part(lesson)], results: solverResults(lesson) };
+        return { parts: [view.part(lesson)], results: solverResults(lesson), command: "petak mahjong trace deal.txt --algorithm learning --seed 1" };
       },
     };
   },

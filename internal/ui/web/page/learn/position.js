@@ -26,6 +26,9 @@ export const squareOf = (cell) => `${"abcdefgh"[(cell % 10) - 1]}${Math.floor(ce
 /** @param {number} cell */
 export const corner = (cell) => ({ x: cell % 10, y: 11 - Math.floor(cell / 10) });
 
+/** What is written on a square at the board's edge. @param {number} cell */
+const coordinate = (cell) => (cell === 21 ? "a1" : squareOf(cell)[cell < 30 ? 0 : 1]);
+
 /** @param {string} letter */
 const pieceLink = (letter) => `#${letter < "a" ? "w" : "b"}${letter.toUpperCase()}`;
 
@@ -66,7 +69,7 @@ export class PositionView {
   constructor(bordered, edit) {
     this.bordered = bordered;
     this.edit = edit;
-    this.picture = svg("svg", { class: "chessboard", viewBox: bordered ? "0 0 10 12" : "1 2 8 8", role: "img", "aria-label": t("Board") });
+    this.picture = svg("svg", { class: bordered ? "cells bordered" : "cells", viewBox: bordered ? "0 0 10 12" : "1 2 8 8", role: "img", "aria-label": t("Board") });
     this.#select.onchange = () => this.#play(this.#select.value);
     this.back = button(t("Undo"), () => edit({ moves: this.#now?.moves.slice(0, -1) }), { icon: "undo", repeats: true });
     this.tools = h("div", { class: "move-tools" }, field(t("Play a move, here or on the board"), this.#select), this.back);
@@ -99,7 +102,7 @@ export class PositionView {
         { "data-cell": cell, onclick: playable && holds !== "#" && ((/** @type {MouseEvent} */ event) => this.#pick(squareOf(cell), event)) })),
       under, all.map(({ holds, x, y }) => /\w/.test(holds) && svg("use", { href: pieceLink(holds), x: x + 0.07, y: y + 0.1, width: 0.86, height: 0.86 })),
       all.map(({ holds, cell, x, y }) => (this.bordered || x === 1 || y === 9)
-        && svg("text", { class: holds === "#" ? "outside" : null, x: x + 0.04, y: y + 0.25 }, this.bordered ? cell : squareOf(cell))),
+        && svg("text", { class: holds === "#" ? "outside" : null, x: x + 0.04, y: y + 0.25 }, this.bordered ? cell : coordinate(cell))),
       over);
   }
 

@@ -173,18 +173,19 @@ function tell({ found, cost, visits }, step, frame, over) {
 const results = ({ racers }) => [
   bars(t("learn|Cells visited"), racers.map(({ algorithm, visits }) => [algorithms[algorithm].name, visits])),
   racers[0].found && bars(t("learn|The cost of the route"), racers.map(({ algorithm, cost }) => [algorithms[algorithm].name, cost, costText(cost)])),
+  h("p", { class: "small" }, t("Jump points are what Petak uses. Between visits it still scans along rows, but many cells at a time, as the bits of a word. Mud takes that short cut away.")),
 ];
 
 const trap = mapText(
   "...................",
   "...................",
-  "......#######......",
+  "........#####......",
   "............#......",
   "............#......",
   "..E.........#...P..",
   "............#......",
-  "............#......",
-  "....#########......",
+  "......#######......",
+  "...................",
   "...................",
   "...................");
 
@@ -201,7 +202,7 @@ export const routes = {
     t("Wall the goal in. Which search gives up soonest?"),
   ],
   format: t("The map: # is a wall, . is floor, ~ is mud that costs 5, E the start and P the goal"),
-  command: "petak chase trace map.txt --algorithm astar",
+  pace: 8,
   start: { ...trap, diagonal: false },
   examples: [
     [t("learn|A trap"), trap],
@@ -219,7 +220,7 @@ export const routes = {
       options: [choice(t("learn|Directions of a step"), [[false, "4"], [true, "8"]], input.diagonal, (diagonal) => edit({ diagonal }))],
       async run(request, signal) {
         const lesson = await useTool("learn", "routes", request, signal);
-        return { parts: [view.part(lesson)], results: results(lesson) };
+        return { parts: [view.part(lesson)], results: results(lesson), command: `petak chase trace map.txt --algorithm astar --moves ${request.diagonal ? 8 : 4}` };
       },
     };
   },

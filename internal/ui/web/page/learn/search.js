@@ -195,7 +195,7 @@ export const search = {
     t("Choose the guarded pawn at depth 1, and then at depth 2. What did the first search miss?"),
   ],
   format: positionFormat,
-  command: "petak chess trace --algorithm alphabeta --depth 3",
+  pace: 1,
   start: { ...race, depth: 3, order: "listed" },
   examples: [
     [t("learn|A few pawns"), race],
@@ -212,7 +212,8 @@ export const search = {
       ],
       async run(request, signal) {
         const lesson = await useTool("learn", "search", request, signal);
-        return { parts: [view.part(lesson, request.moves, false), view.part(lesson, request.moves, true)], results: results(lesson) };
+        const command = `petak chess trace --algorithm alphabeta --depth ${request.depth} --order ${request.order} --fen "${lesson.setting.fen}"`;
+        return { parts: [view.part(lesson, request.moves, false), view.part(lesson, request.moves, true)], results: results(lesson), command };
       },
     };
   },

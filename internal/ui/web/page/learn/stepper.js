@@ -37,11 +37,15 @@ export class Stepper {
   #count = h("span", { class: "muted small figure count" });
   #rate = h("span", { class: "figure" });
   #place = h("input", { type: "range", min: 0, max: 0, "aria-label": t("learn|Step") });
-  #speed = h("input", { type: "range", ...speeds, value: recall("learn.speed", 0), "aria-label": t("learn|Speed") });
+  #speed = h("input", { type: "range", ...speeds, "aria-label": t("learn|Speed") });
   #play = button("", () => this.toggle(), { tone: "primary", bare: true, repeats: true });
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /**
+   * @param {string} speedKey where the chosen speed is remembered
+   * @param {number} pace steps in a second, until one is chosen
+   * @param {AbortSignal} signal
+   */
+  constructor(speedKey, pace, signal) {
     /** @type {(label: string, name: "first" | "previous" | "next" | "last", act: () => void) => HTMLElement} */
     const key = (label, name, act) => button(label, act, { icon: name, bare: true, repeats: true });
     this.controls = h("section", { class: "card controls", "aria-label": t("learn|Steps") },
@@ -54,6 +58,8 @@ export class Stepper {
         h("div", { class: "speed muted" }, this.#rate, this.#speed)),
       h("div", { class: "place" }, this.#place, this.#count), this.#line, this.#says);
     this.#place.oninput = () => this.go(this.#place.valueAsNumber);
+    this.#speed.valueAsNumber = recall(speedKey, Math.log2(pace));
+    this.#speed.onchange = () => remember(speedKey, this.#speed.valueAsNumber);
     this.#speed.oninput = () => this.#showSpeed();
     this.#showSpeed();
     this.pause();
@@ -138,7 +144,6 @@ export class Stepper {
     const text = t("learn|%s a second", number(2 ** this.#speed.valueAsNumber, { maximumSignificantDigits: 2 }));
     fill(this.#rate, text);
     set(this.#speed, { "aria-valuetext": text });
-    remember("learn.speed", this.#speed.valueAsNumber);
   }
 
   show() {

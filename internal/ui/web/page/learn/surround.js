@@ -54,7 +54,8 @@ class SurroundView {
    * @param {Team} team
    * @returns {Part}
    */
-  chase({ rows, [team]: { trace, ending } }, team) {
+  chase(lesson, team) {
+    const { rows, [team]: { trace, ending } } = lesson;
     const last = trace.steps.length + 1;
     const sizes = (/** @type {SurroundStep[]} */ steps) => steps.filter(({ mover }) => mover === "enemies").map(({ territory }) => territory.length);
     return {
@@ -128,7 +129,7 @@ function tellChase(team, step) {
 
 /** @type {(team: Team, ending: Ending) => Told} */
 function chaseEnding(team, { caught, turns }) {
-  if (caught) return { lines: [4], says: t("Caught, after %d turns.", turns) };
+  if (caught) return { lines: [4], says: t("learn|Caught, after %d turns.", turns) };
   return { lines: [], says: team === "pack"
     ? t("Still free after %d turns.", turns)
     : t("Still free after %d turns. Enemies that all take the shortest way end up behind the player, and leave the way ahead open.", turns) };
@@ -180,7 +181,7 @@ export const surround = {
     t("Can one enemy catch a perfect player in an empty room? Guess first."),
   ],
   format: mapFormat,
-  command: "petak chase trace map.txt --algorithm surround\npetak chase trace map.txt --algorithm table",
+  pace: 2,
   start: loops,
   examples: [
     [t("learn|Six blocks"), loops],
@@ -194,7 +195,8 @@ export const surround = {
       options: [],
       async run(input, signal) {
         const lesson = await useTool("learn", "surround", input, signal);
-        return { parts: [view.chase(lesson, "shortest"), view.chase(lesson, "pack"), view.table(lesson)], results: results(lesson) };
+        const command = ["surround --enemy shortest", "surround --enemy pack", "table"].map((what) => `petak chase trace map.txt --algorithm ${what}`).join("\n");
+        return { parts: [view.chase(lesson, "shortest"), view.chase(lesson, "pack"), view.table(lesson)], results: results(lesson), command };
       },
     };
   },

@@ -87,7 +87,7 @@ export class TreeView {
    * @param {TreeNode} node
    */
   #label(x, y, { look, text = "", caption }) {
-    const width = Math.max(text ? this.shape.nodeWidth - 2 : 10, 6 * text.length + 3);
+    const width = Math.max(text ? this.shape.nodeWidth - 2 : 10, 6.8 * text.length + 2);
     const height = text ? 16 : 10;
     return svg("g", { class: `node ${look}`, transform: `translate(${x} ${y})` },
       svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 5 }), svg("text", { y: 3.5 }, text),
