@@ -53,8 +53,13 @@ func (s *Session) followClock() {
 			s.setClock(played, shared.Paused)
 		}
 	case s.follows:
+		// Real time goes back to the keeper's last word, since nobody has driven it since.
+		realTime := s.game.Summary().RealTime
+		if !realTime {
+			played = max(played, s.clock.read())
+		}
 		s.follows = false
-		s.setClock(played, shared.Paused || s.game.Summary().RealTime)
+		s.setClock(played, shared.Paused || realTime)
 		s.keepClock()
 	case s.clock.running() && time.Since(s.written) >= s.beat():
 		s.keepClock()

@@ -25,12 +25,13 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// server is "petak serve" with a home of its own.
+// server is "petak serve" with a home of its own, or a host of the static site.
 type server struct {
 	t       *testing.T
 	home    string
 	address string
 	cmd     *exec.Cmd
+	host    *host // nil unless this is the static site
 	// library is the same saved games, for setting a scene and for looking behind it.
 	library *play.Library
 }
@@ -38,6 +39,11 @@ type server struct {
 func newServer(t *testing.T) *server {
 	s := &server{t: t, home: t.TempDir(), address: "127.0.0.1:0"}
 	s.library = games.Library(disk.Store(s.home))
+	if *onSite || strings.HasPrefix(t.Name(), "TestSite") {
+		s.host = newHost(t)
+		s.address = s.host.address
+		return s
+	}
 	s.start()
 	t.Cleanup(s.kill)
 	return s
@@ -64,8 +70,16 @@ func (s *server) start() {
 
 // kill is kill -9. It does nothing to a server that has ended.
 func (s *server) kill() {
+	s.needServer()
 	if s.cmd.Process.Kill() == nil {
 		_ = s.cmd.Wait()
+	}
+}
+
+// needServer ends a test of the static site at the point where it would need the server.
+func (s *server) needServer() {
+	if s.host != nil {
+		s.t.Skip("the rest is about the server")
 	}
 }
 

@@ -91,6 +91,9 @@ func (p *tab) resize(width, height int64) {
 // visit loads the page afresh at an address such as "#/chess".
 func (p *tab) visit(hash string) {
 	p.t.Helper()
+	if p.host != nil {
+		p.copyHome()
+	}
 	if eval[bool](p, `location.protocol === "http:"`) {
 		p.do(chromedp.Navigate("about:blank")) // another hash alone would load nothing
 	}
@@ -198,8 +201,14 @@ func (p *tab) upload(name, text string) {
 }
 
 // survive kills the server, sees the page say so, and starts the server again.
+// On the static site it is a reload that ends the program without warning.
 func (p *tab) survive() {
 	p.t.Helper()
+	if p.host != nil {
+		p.do(chromedp.Reload())
+		p.until(`document.querySelector("main h1")`)
+		return
+	}
 	p.kill()
 	p.see("Petak has stopped")
 	p.start()

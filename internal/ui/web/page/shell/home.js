@@ -4,6 +4,8 @@ import { fill, h } from "./dom.js";
 import { chooseFile } from "./files.js";
 import { toast } from "./messages.js";
 import { savesList } from "./saves.js";
+import { getStored, setStored } from "./stored.js";
+import { inBrowser } from "./transport.js";
 import { t } from "./words.js";
 
 /** @import { Listing } from "./protocol.js" */
@@ -44,7 +46,8 @@ export async function mount(root) {
       h("a", { class: "card cover", href: `#/${game}` },
         h("img", { src: `art/${game}/cover.svg`, alt: "" }),
         h("div", {}, h("h2", {}, name), h("p", { class: "muted" }, about))))),
-    saves));
+    saves,
+    inBrowser && h("p", { class: "small muted" }, t("Your games are kept in this browser alone, and go if its data is cleared. Export one to keep it elsewhere."))));
   await refresh();
 }
 
@@ -54,10 +57,11 @@ export async function mount(root) {
  * @param {() => unknown} onchange
  */
 function shortList(name, games, onchange) {
-  const key = `petak.whole.${name}`;
-  const shown = games.filter((game, i) => i < firstShown || game.problem || sessionStorage.getItem(key));
+  const key = `whole.${name}`;
+  const whole = getStored(key, "sessionStorage");
+  const shown = games.filter((game, i) => i < firstShown || game.problem || whole);
   const more = button(t("Show all %d", games.length), () => {
-    sessionStorage.setItem(key, "true");
+    setStored(key, "true", "sessionStorage");
     fill(list, savesList(games, onchange)).querySelectorAll("a")[firstShown]?.focus({ preventScroll: true });
   }, { tone: "quiet" });
   /** @type {HTMLElement} */

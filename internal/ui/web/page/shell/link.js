@@ -1,11 +1,11 @@
 // Whether the server is there. The page says so when it is not, and carries on when it returns.
 
 import { fixture } from "./dom.js";
-import { send } from "./transport.js";
+import { inBrowser, send } from "./transport.js";
 import { t } from "./words.js";
 
 const heartbeatMs = 3000;
-const retryMs = 400;
+const retryMs = inBrowser ? 2000 : 400;
 
 /** @type {Promise<void> | null} */
 let waiting = null;
@@ -15,6 +15,7 @@ let rejoining = 0;
 async function obstacle() {
   const response = await send("api/ping").catch(() => null);
   if (response?.ok) return "";
+  if (inBrowser) return t("Petak could not be loaded. Your games are saved; this page keeps trying.");
   if (response?.status === 401) return t("Petak has restarted with a new token. Open the address that it printed.");
   return t("Petak has stopped. Your games are saved; start it again and this page carries on.");
 }
@@ -51,5 +52,5 @@ function clearBanner() {
 }
 
 export function watchServer() {
-  setInterval(() => document.hidden || serverAnswers(), heartbeatMs);
+  if (!inBrowser) setInterval(() => document.hidden || serverAnswers(), heartbeatMs);
 }

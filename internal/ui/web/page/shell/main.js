@@ -59,7 +59,7 @@ async function show() {
     set(link, { "aria-current": here ? "page" : null });
     if (here) document.title = `${link.textContent} · Petak`;
   }
-  const root = h("div");
+  const root = h("div", {}, h("p", { class: "loading muted", role: "status" }, t("Loading…")));
   fill(fixture("main"), root).focus({ preventScroll: true });
   scrollTo(0, 0);
   try {

@@ -2,6 +2,7 @@
 
 import { button } from "./controls.js";
 import { set } from "./dom.js";
+import { getStored, setStored } from "./stored.js";
 import { chooseLanguage, language, languages, t } from "./words.js";
 
 /**
@@ -13,7 +14,7 @@ import { chooseLanguage, language, languages, t } from "./words.js";
  */
 export function recall(name, fallback) {
   try {
-    const stored = JSON.parse(localStorage.getItem(`petak.${name}`) ?? "null");
+    const stored = JSON.parse(getStored(name) ?? "null");
     if (stored === null || typeof stored !== typeof fallback) return fallback;
     return typeof stored === "object" && !Array.isArray(stored) ? { ...fallback, ...stored } : stored;
   } catch {
@@ -26,7 +27,7 @@ export function recall(name, fallback) {
  * @param {unknown} value
  */
 export function remember(name, value) {
-  localStorage.setItem(`petak.${name}`, JSON.stringify(value));
+  setStored(name, JSON.stringify(value));
 }
 
 /** The switch between light and dark. Choosing the system's theme goes back to following it. */
@@ -38,7 +39,7 @@ export function themeButton() {
     const other = (root.dataset.theme || systemTheme()) === "dark" ? "light" : "dark";
     return button(other === "dark" ? t("Use the dark theme") : t("Use the light theme"), () => {
       root.dataset.theme = other === systemTheme() ? "" : other;
-      localStorage.setItem("petak.theme", root.dataset.theme);
+      setStored("theme", root.dataset.theme);
       refresh().focus();
     }, { icon: other === "dark" ? "moon" : "sun", bare: true, tone: "quiet" });
   };

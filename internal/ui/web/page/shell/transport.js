@@ -3,10 +3,15 @@
 
 /**
  * The part of a WebSocket that the page uses.
- * @typedef {Pick<WebSocket, "readyState" | "onmessage" | "onclose" | "close"> & {send(text: string): void}} Channel
+ * @typedef {object} Channel
+ * @property {number} readyState
+ * @property {((event: {data: string}) => void) | null} onmessage
+ * @property {(() => void) | null} onclose
+ * @property {(text: string) => void} send
+ * @property {() => void} close
  */
 
-/** Whether the program runs inside this browser, with less memory and one thread. */
+/** @type {boolean} whether the program runs inside this browser, with less memory and one thread */
 export const inBrowser = false;
 
 /**
@@ -20,4 +25,4 @@ export const send = (address, init) => fetch(address, init);
  * @param {string} address
  * @returns {Channel}
  */
-export const openChannel = (address) => new WebSocket(new URL(address, location.href).href.replace(/^http/, "ws"));
+export const openChannel = (address) => /** @type {Channel} */ (new WebSocket(new URL(address, document.baseURI).href.replace(/^http/, "ws")));

@@ -1,12 +1,14 @@
 // The page's sentences, from the catalogue of internal/app/words, which explains the keys.
 
+import { getStored, setStored } from "./stored.js";
+
 /** @type {{language?: string, entries: Record<string, {one?: string, id: string}>}} */
 const catalogue = await (await fetch("words.json")).json();
 
 /** Each language's name for itself. */
 export const languages = { en: "English", id: "Bahasa Indonesia" };
 
-const wanted = [localStorage.getItem("petak.language"), catalogue.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+const wanted = [getStored("language"), catalogue.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
 
 /** The player's choice, or else the command line's, or else the browser's. */
 export const language = /** @type {keyof typeof languages} */ (wanted.find((code) => code && code in languages) ?? "en");
@@ -14,7 +16,7 @@ document.documentElement.lang = language;
 
 /** @param {string} code */
 export function chooseLanguage(code) {
-  localStorage.setItem("petak.language", code);
+  setStored("language", code);
   location.reload();
 }
 
