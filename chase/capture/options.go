@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math"
 	"sort"
-
-	"github.com/petak/petak/internal/lib/english"
 )
 
 const (
@@ -92,7 +90,7 @@ func (o Options) check(cells int, sets float64) error {
 		return fmt.Errorf("%w: it can have %d enemies, not %d; %s", ErrTooLarge, MaxEnemies, o.Enemies, o.whatFits(cells, sets))
 	case size(cells, o.Enemies, sets) > o.memory():
 		return fmt.Errorf("%w: %s on %d cells would take %s, and %s are allowed; %s", ErrTooLarge,
-			english.Count(o.Enemies, "enemy"), cells, bytesText(size(cells, o.Enemies, sets)), bytesText(o.memory()), o.whatFits(cells, sets))
+			enemiesText(o.Enemies), cells, bytesText(size(cells, o.Enemies, sets)), bytesText(o.memory()), o.whatFits(cells, sets))
 	}
 	return nil
 }
@@ -105,9 +103,16 @@ func (o Options) whatFits(cells int, sets float64) string {
 	case mostCells == 0:
 		return "nothing would fit"
 	case mostEnemies == 0 || mostCells == cells:
-		return fmt.Sprintf("%s would fit on %d cells", english.Count(k, "enemy"), mostCells)
+		return fmt.Sprintf("%s would fit on %d cells", enemiesText(k), mostCells)
 	}
-	return fmt.Sprintf("%s would fit on this map, or %d on %d cells", english.Count(mostEnemies, "enemy"), k, mostCells)
+	return fmt.Sprintf("%s would fit on this map, or %d on %d cells", enemiesText(mostEnemies), k, mostCells)
+}
+
+func enemiesText(n int) string {
+	if n == 1 {
+		return "1 enemy"
+	}
+	return fmt.Sprintf("%d enemies", n)
 }
 
 func bytesText(bytes float64) string {

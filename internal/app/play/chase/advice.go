@@ -2,9 +2,7 @@ package chase
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/petak/petak/chase"
@@ -12,7 +10,8 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/lib/textfile"
+	"github.com/petak/petak/internal/app/play/chase/tables"
+	"github.com/petak/petak/internal/app/words"
 )
 
 const (
@@ -23,7 +22,7 @@ const (
 // Hint is a step to take.
 type Hint struct {
 	Step
-	Text string `json:"text"` // "Go left."
+	Text words.Phrase `json:"text"` // "Go left."
 }
 
 // Light is whether the player can still escape.
@@ -32,17 +31,17 @@ type Light string
 // The states of the light.
 const (
 	ForEver Light = "for ever" // whatever the enemies do, by the exact table
-	Open    Light = "open"     // from these enemies, for Outlook.Turns at least or until the maze is cleared
+	Open    Light = "open"     // from these enemies, for Outlook.Turns at least or until the maze is cleared, or the exit reached
 	Shut    Light = "shut"     // they catch the player within Outlook.Turns, or with 0 have just done so
 	Unknown Light = "unknown"  // there were too many ways to try
 )
 
 // Outlook answers "can I still escape?".
 type Outlook struct {
-	Light Light  `json:"light"`
-	Turns int    `json:"turns"`
-	Lost  *Slip  `json:"lost,omitempty"` // when Shut, if there was an escape to lose
-	Text  string `json:"text"`           // all of it, in a sentence or two
+	Light Light        `json:"light" ts:"\"for ever\" | \"open\" | \"shut\" | \"unknown\""`
+	Turns int          `json:"turns"`
+	Lost  *Slip        `json:"lost,omitempty"` // when Shut, if there was an escape to lose
+	Text  words.Phrase `json:"text"`           // all of it, in a sentence or two
 }
 
 // Slip is the step that lost the escape.
@@ -54,23 +53,14 @@ type Slip struct {
 	Better Step      `json:"better"`
 }
 
-func (g *game) Advise(question string) (play.Advice[any], error) {
+func (g *game) hint() (play.Advice[Hint], error) { return g.maze.clone().hint, g.checkOngoing() }
+
+func (g *game) escape() play.Advice[Outlook] {
 	m, played := g.maze.clone(), g.played
-	switch strings.ToLower(strings.TrimSpace(question)) {
-	case "hint":
-		return m.hint, g.checkOngoing()
-	case "escape":
-		return func(ctx context.Context, report func(any)) error { return m.escape(ctx, played, report) }, nil
-	case "record":
-		return func(_ context.Context, report func(any)) error {
-			report(m.String())
-			return nil
-		}, nil
-	}
-	return nil, fmt.Errorf("%s is not hint, escape or record", textfile.Quote(question))
+	return func(ctx context.Context, report func(Outlook)) error { return m.escape(ctx, played, report) }
 }
 
-func (m *maze) hint(ctx context.Context, report func(any)) error {
+func (m *maze) hint(ctx context.Context, report func(Hint)) error {
 	var best grid.Direction
 	_, err := withLookahead(ctx, m, hintPatience, func(ctx context.Context, l *lookahead) (err error) {
 		_, best, err = l.search(ctx, horizon) // out of time, it gives the rule of thumb
@@ -79,21 +69,17 @@ func (m *maze) hint(ctx context.Context, report func(any)) error {
 	if err != nil {
 		return err
 	}
-	hint := Hint{m.stepOf(best), fmt.Sprintf("Go %v.", best)}
-	if best == grid.Stay {
-		hint.Text = "Stay where you are."
-	}
-	report(hint)
+	report(hintOf(m.stepOf(best)))
 	return nil
 }
 
 // escape answers at once, and in plain pursuit again when the table is ready.
-func (m *maze) escape(ctx context.Context, played int, report func(any)) error {
-	var exact problem
-	if p := m.problem(); m.setup.Rules == (chase.Rules{}) && p.key.enemies == len(m.lineup) {
+func (m *maze) escape(ctx context.Context, played int, report func(Outlook)) error {
+	var exact tables.Problem
+	if p := m.problem(); m.setup.Rules == (chase.Rules{}) && p.Enemies() == len(m.lineup) {
 		exact = p
 	}
-	table := tables.want(exact)
+	table := m.cache.Want(ctx, exact)
 	outlook, err := m.clone().outlook(ctx, table, played)
 	if err != nil {
 		return err
@@ -101,7 +87,7 @@ func (m *maze) escape(ctx context.Context, played int, report func(any)) error {
 	if report(outlook); table != nil {
 		return nil
 	}
-	if table, err = tables.get(ctx, exact); table == nil {
+	if table, err = m.cache.Get(ctx, exact); table == nil {
 		return err
 	}
 	if outlook, err = m.outlook(ctx, table, played); err == nil {
@@ -113,7 +99,7 @@ func (m *maze) escape(ctx context.Context, played int, report func(any)) error {
 // outlook leaves the maze at an earlier turn. The table may be nil.
 func (m *maze) outlook(ctx context.Context, table *capture.Table, played int) (Outlook, error) {
 	if m.State().Status() == chase.Won {
-		return Outlook{Light: ForEver, Text: "You have escaped."}, nil
+		return Outlook{Light: ForEver, Text: words.Say("You have escaped.")}, nil
 	}
 	o := Outlook{Light: Unknown}
 	finished, err := withLookahead(ctx, m, escapePatience, func(ctx context.Context, l *lookahead) (err error) {
@@ -144,7 +130,7 @@ func (l *lookahead) judge(ctx context.Context, table *capture.Table, turns int) 
 		if !forced {
 			return Outlook{Light: ForEver}, best, nil
 		}
-		if countOf(m.lineup, enemy.Perfect) == len(m.lineup) && state.PelletsLeft() > need {
+		if tables.Count(m.lineup, enemy.Perfect) == len(m.lineup) && state.PelletsLeft() > need {
 			return Outlook{Light: Shut, Turns: need}, best, nil
 		}
 	}
@@ -177,33 +163,4 @@ func (l *lookahead) findSlip(ctx context.Context, table *capture.Table, played, 
 		}
 	}
 	return nil, nil
-}
-
-func (o Outlook) describe(finished bool) string {
-	text := "You were caught."
-	switch {
-	case o.Light == ForEver:
-		return "You can escape for ever, whatever the enemies do."
-	case o.Light == Open:
-		return fmt.Sprintf("You can still escape: there is a way through the next %d turns.", o.Turns)
-	case o.Light == Unknown:
-		return "There are too many ways to tell whether you can escape."
-	case o.Turns == 1:
-		text = "No escape: you are caught in this turn."
-	case o.Turns > 1:
-		text = fmt.Sprintf("No escape: you are caught within %d turns.", o.Turns)
-	}
-	if o.Lost != nil {
-		return fmt.Sprintf("%s Turn %d lost the escape by %s; %s would have kept it.", text, o.Lost.Turn, going(o.Lost.Took), going(o.Lost.Better))
-	} else if finished {
-		return text + " There was no escape to lose."
-	}
-	return text
-}
-
-func going(s Step) string {
-	if s.Direction == grid.Stay {
-		return "staying"
-	}
-	return "going " + s.Direction.String()
 }

@@ -22,7 +22,7 @@ func TestTheLightNamesTheLosingStep(t *testing.T) {
 		if o := playtest.AskText[Outlook](t, session, "escape"); o.Light != ForEver {
 			t.Fatalf("%v, at the start: %+v", kind, o)
 		}
-		if hint := playtest.AskText[Hint](t, session, "Hint"); hint.Text != "Go up." {
+		if hint := playtest.AskText[Hint](t, session, "Hint"); hint.Text.String() != "Go up." {
 			t.Errorf("%v: the hint is %+v", kind, hint)
 		}
 		playtest.Do(t, session, "right", "right")

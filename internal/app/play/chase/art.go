@@ -7,6 +7,7 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/app/art/creatures"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
 )
 
 var art = map[string]func(io.Writer) error{
@@ -18,7 +19,7 @@ var art = map[string]func(io.Writer) error{
 }
 
 // coverScene has the rabbit and its carrot in the middle, which a square crop keeps.
-var coverScene = Sketch{
+var coverScene = sketch.Sketch{
 	Rows: []string{
 		"###########",
 		"#..... ...#",
@@ -29,21 +30,21 @@ var coverScene = Sketch{
 		"###########",
 	},
 	Player: grid.Cell{X: 5, Y: 3},
-	Enemies: []Placed{
-		{grid.Cell{X: 7, Y: 3}, enemy.Pack},
-		{grid.Cell{X: 6, Y: 1}, enemy.Shortest},
-		{grid.Cell{X: 3, Y: 5}, enemy.Teeth},
-		{grid.Cell{X: 9, Y: 5}, enemy.Ghost},
-		{grid.Cell{X: 1, Y: 1}, enemy.Greedy},
+	Enemies: []sketch.Placed{
+		{Cell: grid.Cell{X: 7, Y: 3}, Kind: enemy.Pack},
+		{Cell: grid.Cell{X: 6, Y: 1}, Kind: enemy.Shortest},
+		{Cell: grid.Cell{X: 3, Y: 5}, Kind: enemy.Teeth},
+		{Cell: grid.Cell{X: 9, Y: 5}, Kind: enemy.Ghost},
+		{Cell: grid.Cell{X: 1, Y: 1}, Kind: enemy.Greedy},
 	},
 }
 
 func cover(w io.Writer) error {
-	setup, err := coverScene.setup()
+	setup, err := coverScene.Setup()
 	if err != nil {
 		return err
 	}
-	m, err := newMaze(setup)
+	m, err := newMaze(nil, setup, nil)
 	if err != nil {
 		return err
 	}
@@ -59,13 +60,13 @@ func (g *game) Draw(w io.Writer) error {
 
 func (m *maze) scene() creatures.Scene {
 	state := m.State()
-	scene := creatures.Scene{Title: m.title(), Map: m.setup.Map, Player: new(state.Player())}
+	scene := creatures.Scene{Title: m.title().String(), Map: m.setup.Map, Player: new(state.Player())}
 	for y, row := range m.rows() {
 		for x, symbol := range row {
 			switch c := (grid.Cell{X: x, Y: y}); symbol {
-			case Pellet:
+			case sketch.Pellet:
 				scene.Pellets = append(scene.Pellets, c)
-			case PowerPellet:
+			case sketch.PowerPellet:
 				scene.PowerPellets = append(scene.PowerPellets, c)
 			}
 		}

@@ -3,9 +3,7 @@ package chase
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,71 +12,57 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/lib/textfile"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
+	"github.com/petak/petak/internal/app/play/chase/tables"
+	"github.com/petak/petak/internal/app/words"
 )
 
-// game is one maze after another.
+// game is the maze game: one maze after another.
 type game struct {
 	maze    *maze
+	cache   *tables.Cache
 	number  int          // of the maze in this game, from 1
 	enemies []enemy.Kind // for the mazes that follow
-	played  int          // turns that undo can take back
-	undone  int          // and that redo can play again
+	history
 	runner
+
+	hasGuards bool // the start holds their patrols
+	assisted  bool // some turn was played at leisure, or taken back
+	lost      bool // it has been lost once, whatever was undone since
+	againPace int  // the pace until then
+	realPace  int  // the latest pace of real time
 }
 
-func open(_ *play.Library, text json.RawMessage) (play.Game, error) {
-	s, err := play.Decode[start](text)
-	if err != nil {
-		return nil, err
+// Format is 2 for a start that the first version of the saved format could not hold.
+func (g *game) Format() int {
+	if g.hasGuards || g.maze.has(enemy.Guard) {
+		return 2
 	}
-	g := &game{enemies: s.Enemies}
-	if err := g.setPace(s.Pace); err != nil {
-		return nil, err
-	}
-	return g, g.enter(s.Record)
+	return 1
 }
 
-func (g *game) enter(record string) error {
-	m, err := parseMaze(record)
+func (g *game) enter(record string, guards []sketch.Placed) error {
+	m, err := parseMaze(g.cache, record, guards)
 	if err != nil {
 		return err
 	}
-	g.maze, g.number, g.played, g.undone = m, g.number+1, 0, 0
+	g.maze, g.number, g.history = m, g.number+1, history{}
 	g.wait()
 	return nil
 }
 
-func (g *game) Do(ctx context.Context, command string, clock time.Duration) ([]string, error) {
-	move := strings.Join(strings.Fields(strings.ToLower(command)), " ")
-	if step, ok := parseStep(move); ok && g.realTime() {
-		return g.steer(ctx, step, clock)
-	} else if ok {
-		return g.step(ctx, step, clock)
-	}
-	switch word, _, _ := strings.Cut(move, " "); {
-	case move == tick && g.realTime() && !g.waiting:
+func (g *game) Do(ctx context.Context, move string, clock time.Duration) ([]string, error) {
+	if move == tick && g.realTime() && !g.waiting {
 		return g.step(ctx, g.choose(g.maze.State()), clock)
-	case move == "next":
-		record, err := g.nextRecord(ctx)
-		if err != nil {
-			return nil, err
-		}
-		move += " " + record
-	case word != "undo" && word != "pace" && move != "redo":
-		return nil, fmt.Errorf("%s is not right, left, up, down or stay", textfile.Quote(command))
 	}
-	return []string{move}, g.Replay(move, clock)
-}
-
-func parseStep(word string) (grid.Direction, bool) {
-	for d := grid.Stay; d <= grid.Down; d++ {
-		if name := d.String(); word == name || word == name[:1] {
-			return d, true
-		}
+	step, err := parseStep(move)
+	if err != nil {
+		return nil, err
 	}
-	return grid.Stay, false
+	if g.realTime() {
+		return g.steer(ctx, step, clock)
+	}
+	return g.step(ctx, step, clock)
 }
 
 func (g *game) step(ctx context.Context, step grid.Direction, clock time.Duration) ([]string, error) {
@@ -86,7 +70,7 @@ func (g *game) step(ctx context.Context, step grid.Direction, clock time.Duratio
 		return nil, err
 	}
 	if !slices.Contains(g.maze.State().Steps(), step) {
-		return nil, fmt.Errorf("a wall is in the way of going %v", step)
+		return nil, wallInTheWay(step)
 	}
 	move, err := g.maze.turn(ctx, step)
 	if err != nil {
@@ -100,34 +84,30 @@ func (g *game) step(ctx context.Context, step grid.Direction, clock time.Duratio
 }
 
 func (g *game) checkOngoing() error {
-	if _, cleared := g.maze.NextMaze(); cleared {
-		return errors.New(`the maze is cleared; "next" goes on`)
-	} else if !g.maze.ongoing() {
-		return chase.ErrGameOver
-	}
-	return nil
+	_, goesOn := g.maze.NextMaze()
+	return checkOngoing(g.maze.State().Status(), goesOn)
 }
 
 func (g *game) turned(clock time.Duration) {
-	g.played, g.undone = g.played+1, 0
+	g.stepped()
+	g.assisted = g.assisted || !g.realTime()
+	g.lost = g.lost || g.maze.State().Status() == chase.Caught
 	g.ticked(clock)
 	if g.maze.justCaught() {
 		g.wait()
 	}
 }
 
-func (g *game) nextRecord(ctx context.Context) (string, error) {
+func (g *game) next(ctx context.Context) (string, error) {
 	setup, ok := g.maze.NextMaze()
-	if !ok && g.maze.ongoing() {
-		return "", errors.New("clear this maze first")
-	} else if !ok {
-		return "", chase.ErrGameOver
+	if !ok {
+		return "", refuseNext(g.maze.State().Status())
 	}
 	if g.maze.setup.Rules.Speed == 0 { // pursuit stays pursuit
 		toPursuit(&setup)
 	}
-	setKinds(&setup, g.enemies)
-	m, err := newMaze(setup)
+	sketch.SetKinds(&setup, g.enemies)
+	m, err := newMaze(g.cache, setup, nil)
 	if err != nil {
 		return "", err
 	}
@@ -138,7 +118,7 @@ func (g *game) nextRecord(ctx context.Context) (string, error) {
 func (g *game) Replay(move string, clock time.Duration) error {
 	switch word, rest, _ := strings.Cut(move, " "); word {
 	case "undo":
-		return g.undo(cmp.Or(rest, "1"))
+		return g.undo(rest)
 	case "redo":
 		return g.redo()
 	case "pace":
@@ -151,7 +131,7 @@ func (g *game) Replay(move string, clock time.Duration) error {
 		if g.maze.State().Status() != chase.Won {
 			return errors.New("the maze is not cleared")
 		}
-		return g.enter(rest)
+		return g.enter(rest, nil)
 	}
 	if err := g.maze.replayTurn(move); err != nil {
 		return err
@@ -162,29 +142,57 @@ func (g *game) Replay(move string, clock time.Duration) error {
 }
 
 func (g *game) undo(count string) error {
-	n, err := strconv.Atoi(count)
-	switch {
-	case err != nil || n < 1:
-		return errors.New("undo takes a number of turns, or nothing for one")
-	case g.realTime():
-		return errors.New("only a game played turn by turn has undo")
-	case g.played == 0:
-		return errors.New("there is nothing to undo")
-	case n > g.played:
-		return fmt.Errorf("undo can take back at most %d", g.played)
+	if g.realTime() {
+		return words.Errorf("only a game played turn by turn has undo")
 	}
+	n, err := g.back(count)
 	for range n {
 		g.maze.Undo()
+		g.assisted = true
 	}
-	g.played, g.undone = g.played-n, g.undone+n
-	return nil
+	return err
 }
 
 func (g *game) redo() error {
-	if g.realTime() || g.undone == 0 {
-		return errors.New("there is nothing to redo")
+	if g.realTime() {
+		return words.Errorf("there is nothing to redo")
 	}
-	g.maze.Redo()
-	g.played, g.undone = g.played+1, g.undone-1
+	err := g.forward()
+	if err == nil {
+		g.maze.Redo()
+	}
+	return err
+}
+
+func (*game) checkPace(ms int) error { return checkPace(ms) }
+
+func (g *game) setPace(ms int) error {
+	if err := checkPace(ms); err != nil {
+		return err
+	}
+	g.pace, g.realPace = time.Duration(ms)*time.Millisecond, cmp.Or(ms, g.realPace)
+	if !g.lost {
+		g.againPace = ms
+	}
+	g.wait()
 	return nil
+}
+
+func (g *game) record() (string, error) { return g.maze.String(), nil }
+
+// again keeps the pace at which the game was lost, though it was studied turn by turn since.
+func (g *game) again() Options {
+	options := Options{Pace: g.againPace, Enemies: g.enemies, Rules: Arcade}
+	if g.maze.setup.Rules == (chase.Rules{}) {
+		options.Rules = Pursuit
+	}
+	// Neither can fail on the start of a game that is being played.
+	if g.maze.guards != nil {
+		s, _ := sketch.Of(g.maze.setup)
+		s.Enemies, options.Sketch = g.maze.guards, &s
+	} else {
+		fresh, _ := chase.NewGame(g.maze.setup)
+		options.File = []byte(fresh.String())
+	}
+	return options
 }

@@ -1,33 +1,11 @@
-// Package chase is this game's side of package play: the maze game, in real
-// time or turn by turn, and the workshop in which maps and enemies are tried.
+// Package chase is this game's side of package play: the maze game, in real time
+// or turn by turn, and the stealth game. Both have the same view and commands.
 //
-// # Commands
-//
-// Letter case does not matter.
-//
-//	right, left, up, down, stay   or r, l, u, d, s. Turn by turn, a step and the enemies' reply.
-//	                              In real time it steers, and is taken at the first opening
-//	undo [N], redo                turn by turn, within the present maze
-//	next                          goes on to [View].Next once a maze is cleared
-//	pace MS                       real time at MS milliseconds a turn; "pace 0" is turn by turn
-//
-// A game in real time stands still at the start of each life ([View].Waiting)
-// until it is steered. Steer with play.AnyRevision. A front end that cannot
-// show real time sends "pace 0" first.
-//
-// # Questions
-//
-//	hint      Hint       a step that keeps the player alive and leads to pellets
-//	escape    Outlook    can the player still escape, and if not, which step lost it;
-//	                     a second answer follows if an exact table has to be worked out
-//	record    string     the present maze and its moves, as chase.ReadGame reads them
-//
-// # Tools
-//
-//	catalogue   nothing    Catalogue    the built-in mazes and the kinds of enemy
-//	sketch      Options    Sketch       a maze or a map file, for the workshop to edit
-//	verdict     Sketch     Verdict      the outcome of best play on both sides
-//	watch       Trial      Run          a chase, turn by turn, with what the enemies have in mind
+// A move is right, left, up, down or stay, or its first letter, in any case. Turn by
+// turn it is a step and the enemies' reply. In real time it steers, and is taken at
+// the first opening; send it with play.AnyRevision. A game in real time stands still
+// at the start of each life ([View].Waiting) until it is steered. A front end that
+// cannot show real time sends [Pace] with 0 first.
 package chase
 
 import (
@@ -38,6 +16,9 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/internal/app/art/creatures"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
+	"github.com/petak/petak/internal/app/play/chase/workshop"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // Kind is the game.
@@ -46,55 +27,67 @@ var Kind = play.Kind{
 	New:  play.NewStarter(newGame),
 	Open: open,
 	View: reflect.TypeFor[View](),
-	Declared: []play.Declared{
-		play.NewTool("catalogue", catalogue),
-		play.NewTool("sketch", sketch),
-		play.NewTool("verdict", verdict),
-		play.NewTool("watch", watch),
-	},
+	Declared: append([]play.Declared{
+		Undo, Redo, Next, Pace, Suggest, Escape, Record, Again,
+		play.NewTool("catalogue", catalogue), play.NewTool("sketch", sketchOf),
+	}, workshop.Tools...),
 	Art: art,
 }
 
 // Catalogue is what there is to choose from.
 type Catalogue struct {
-	Mazes   []Sketch  `json:"mazes"` // in the order of play
+	Mazes   []BuiltIn `json:"mazes"`   // in the order of play
+	Stealth []BuiltIn `json:"stealth"` // and so are these
 	Species []Species `json:"species"`
+}
+
+// BuiltIn is a maze or a level that comes with the game.
+type BuiltIn struct {
+	sketch.Sketch
+	Title words.Phrase `json:"title"`
 }
 
 // Species presents a kind of enemy.
 type Species struct {
-	Kind     enemy.Kind `json:"kind"`
-	Creature string     `json:"creature"`
-	Colour   string     `json:"colour"`
-	Habit    string     `json:"habit"`
+	Kind     enemy.Kind   `json:"kind"`
+	Label    words.Phrase `json:"label"` // the kind's name
+	Creature words.Phrase `json:"creature"`
+	Colour   string       `json:"colour"`
+	Habit    words.Phrase `json:"habit"`
 }
 
-var species = [...]struct{ creature, habit string }{
-	enemy.Greedy:   {"snail", "Steps straight at you, and waits when a wall is in the way."},
-	enemy.Teeth:    {"frog", "Hops along the longer way to you, or else along the other."},
-	enemy.Memory:   {"elephant", "Shuns the cells it has just left, and so feels its way round walls."},
-	enemy.Ghost:    {"wisp", "Never turns back. One follows you, and the others lie in wait."},
-	enemy.Shortest: {"wasp", "Always takes a shortest route to you."},
-	enemy.Pack:     {"fox", "Hunts with the others, to leave you less and less room."},
-	enemy.Perfect:  {"owl", "Knows every position, and catches in the fewest turns."},
+var species = [...]struct {
+	creature string
+	habit    words.Phrase
+}{
+	enemy.Greedy:   {"snail", words.Say("Steps straight at you, and waits when a wall is in the way.")},
+	enemy.Teeth:    {"frog", words.Say("Hops along the longer way to you, or else along the other.")},
+	enemy.Memory:   {"elephant", words.Say("Shuns the cells it has just left, and so feels its way round walls.")},
+	enemy.Ghost:    {"wisp", words.Say("Never turns back. One follows you, and the others lie in wait.")},
+	enemy.Shortest: {"wasp", words.Say("Always takes a shortest route to you.")},
+	enemy.Pack:     {"fox", words.Say("Hunts with the others, to leave you less and less room.")},
+	enemy.Perfect:  {"owl", words.Say("Knows every position, and catches in the fewest turns.")},
+	enemy.Guard:    {"dog", words.Say("Walks its patrol, and knows only what it sees.")},
 }
 
-// Describe presents a kind of enemy, which must be one of enemy.Kinds.
+// Describe presents a kind of enemy.
 func Describe(kind enemy.Kind) Species {
-	return Species{kind, species[kind].creature, creatures.Colour(kind), species[kind].habit}
+	return Species{kind, words.Term("chaser", kind.String()), words.Term("creature", species[kind].creature), creatures.Colour(kind), species[kind].habit}
 }
 
-func catalogue(context.Context, *play.Library, play.None) (any, error) {
-	var all Catalogue
-	for _, kind := range enemy.Kinds() {
+func catalogue(context.Context, *play.Library, play.None) (all Catalogue, err error) {
+	for _, kind := range append(enemy.Kinds(), enemy.Guard) {
 		all.Species = append(all.Species, Describe(kind))
 	}
 	for _, setup := range chase.Mazes() {
-		maze, err := sketchOf(setup)
+		maze, err := sketch.Of(setup)
 		if err != nil {
-			return nil, err
+			return all, err
 		}
-		all.Mazes = append(all.Mazes, maze)
+		all.Mazes = append(all.Mazes, BuiltIn{maze, MazeName(maze.Name)})
+	}
+	for _, level := range sketch.StealthLevels() {
+		all.Stealth = append(all.Stealth, BuiltIn{level, MazeName(level.Name)})
 	}
 	return all, nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/petak/petak/chase/enemy"
@@ -97,6 +98,9 @@ func (l *lookahead) try(ctx context.Context, step grid.Direction, turns int) (in
 // key holds what the rest of a line depends on. Pellets matter only when the
 // last of them is within reach, and the player's heading only to ghosts.
 func (l *lookahead) key() string {
+	if l.maze.has(enemy.Guard) {
+		return strings.Join(l.maze.History(), "") // what guards know depends on all of it
+	}
 	state := l.maze.State()
 	key := fmt.Append(nil, state.Turns(), state.Player(), state.Fright(), state.Enemies())
 	matters := func(c grid.Cell) { key = append(key, byte(state.Item(c))) }

@@ -1,28 +1,20 @@
 package chase
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
+	"encoding/json"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
-	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
+	"github.com/petak/petak/internal/app/play/chase/tables"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
-)
-
-// The limits on a game and a sketch. Every turn sends the whole map to a front end.
-const (
-	maxCells   = 512 * 512
-	maxEnemies = 64
-	maxName    = 48 // characters
 )
 
 // The milliseconds that a turn takes in real time.
@@ -39,13 +31,15 @@ const (
 	Arcade = "arcade"
 	// Pursuit has one life, and enemies as fast as the player that never let up.
 	Pursuit = "pursuit"
+	// Stealth is to reach an exit without being seen, turn by turn.
+	Stealth = "stealth"
 )
 
 // Options choose a new game. The zero value is the first built-in maze, turn by turn.
 type Options struct {
-	// The map is a Sketch, else a File, else the built-in Maze of that name.
-	Maze   string  `json:"maze,omitempty"`
-	Sketch *Sketch `json:"sketch,omitempty"`
+	// The map is a Sketch, else a File, else the built-in Maze or stealth level of that name.
+	Maze   string         `json:"maze,omitempty"`
+	Sketch *sketch.Sketch `json:"sketch,omitempty"`
 	// File is a map in any format, or the record of a chase, whose start is taken
 	// without its score. What it lacks is supplied as by chase.NewMaze.
 	File  []byte `json:"file,omitzero"`
@@ -56,8 +50,9 @@ type Options struct {
 	Solid bool   `json:"solid,omitempty"` // keeps the enemies from sharing a cell
 	// Enemies replace the map's own kinds; the last serves the rest.
 	Enemies []enemy.Kind `json:"enemies,omitempty"`
-	// Rules is Arcade or Pursuit. Left out, a maze or a record keeps its own, and
-	// another map has Pursuit if it is played turn by turn and has no power pellet.
+	// Rules is Arcade, Pursuit or Stealth. Left out, a maze or a record keeps its own,
+	// a map with an exit and a guard has Stealth, and another map has Pursuit if it
+	// is played turn by turn and has no power pellet.
 	Rules string `json:"rules,omitempty"`
 	// Pace is the milliseconds that a turn takes in real time; 0 is turn by turn.
 	Pace int `json:"pace,omitempty"`
@@ -69,63 +64,123 @@ type start struct {
 	// Enemies are the kinds for the mazes that follow, in place of their own.
 	Enemies []enemy.Kind `json:"enemies,omitempty"`
 	// Record is the first maze as chase.Game writes it, up to the player's first step.
-	Record string `json:"record"`
+	Record string `json:"record,omitempty"`
+	// Guards are the enemies of that maze, if any is a guard, for what a record does not hold.
+	Guards []sketch.Placed `json:"guards,omitempty"`
+	// Stealth is the first level of a stealth game, which has nothing else.
+	Stealth *stealthLevel `json:"stealth,omitempty"`
 }
 
-func newGame(ctx context.Context, _ *play.Library, options Options) (play.Opening, error) {
-	setup, err := options.setup()
+func newGame(ctx context.Context, l *play.Library, options Options) (play.Opening, error) {
+	source, err := options.source()
 	if err != nil {
 		return play.Opening{}, err
 	}
-	m, err := newMaze(setup)
+	if options.sneaks(source.Sketch) {
+		level, err := newStealthLevel(ctx, source.Sketch)
+		return play.Opening{Start: start{Stealth: level}}, err
+	}
+	first := start{Pace: options.Pace, Enemies: options.Enemies}
+	if source.Sketch.HasGuards() {
+		first.Guards = source.Sketch.Enemies
+	}
+	setup, err := options.setup(source)
+	if err != nil {
+		return play.Opening{}, err
+	}
+	m, err := newMaze(tables.Of(l), setup, first.Guards)
 	if err != nil {
 		return play.Opening{}, err
 	}
 	if m.has(enemy.Perfect) {
 		// Without a table they play as a pack, which is no reason to refuse the game.
-		_, _ = tables.get(ctx, m.problem())
+		_, _ = m.cache.Get(ctx, m.problem())
 	}
 	if err := m.answer(ctx); err != nil {
 		return play.Opening{}, err
 	}
-	return play.Opening{Start: start{options.Pace, options.Enemies, m.String()}}, checkPace(options.Pace)
+	first.Record = m.String()
+	return play.Opening{Start: first}, checkPace(options.Pace)
+}
+
+func open(l *play.Library, text json.RawMessage) (play.Game, error) {
+	first, err := play.Decode[start](text)
+	if err != nil {
+		return nil, err
+	}
+	if first.Stealth != nil {
+		s := &stealth{}
+		return s, s.enter(*first.Stealth)
+	}
+	g := &game{cache: tables.Of(l), enemies: first.Enemies, hasGuards: first.Guards != nil}
+	if err := g.setPace(first.Pace); err != nil {
+		return nil, err
+	}
+	return g, g.enter(first.Record, first.Guards)
 }
 
 func checkPace(pace int) error {
 	if pace != 0 && (pace < minPace || pace > maxPace) {
-		return fmt.Errorf("a turn takes from %d to %d milliseconds, or 0 for turn by turn", minPace, maxPace)
+		return words.Errorf("a turn takes from %d to %d milliseconds, or 0 for turn by turn", minPace, maxPace)
 	}
 	return nil
 }
 
-func checkSize(width, height, enemies int) error {
-	if int64(width)*int64(height) > maxCells {
-		return fmt.Errorf("the map is %d×%d, and one to play on has at most %d cells (512×512)", width, height, maxCells)
-	}
-	if enemies > maxEnemies {
-		return fmt.Errorf("the map has %d enemies, and one to play on has at most %d", enemies, maxEnemies)
-	}
-	return nil
+func (o Options) sneaks(s sketch.Sketch) bool {
+	return o.Rules == Stealth || o.Rules == "" && len(o.Enemies) == 0 && len(s.Exits) > 0 && s.HasGuards()
 }
 
-func (o Options) setup() (chase.Setup, error) {
-	if o.Rules != "" && o.Rules != Arcade && o.Rules != Pursuit {
-		return chase.Setup{}, fmt.Errorf("the rules are %s or %s, not %s", Arcade, Pursuit, textfile.Quote(o.Rules))
+// source returns the map that the options name, with their Wrap and Solid.
+func (o Options) source() (r sketch.Reading, err error) {
+	if !slices.Contains([]string{"", Arcade, Pursuit, Stealth}, o.Rules) {
+		return r, words.Errorf("the rules are %s, %s or %s, not %s", Stealth, Arcade, Pursuit, textfile.Quote(o.Rules))
 	}
-	setup, hasRules, err := o.source()
+	switch level := sketch.StealthLevel(o.Maze); {
+	case o.Sketch != nil:
+		r.Sketch = *o.Sketch
+		if !o.sneaks(r.Sketch) {
+			_, err = r.Sketch.Setup()
+		}
+	case o.File != nil || o.Name != "":
+		r, err = sketch.Read(o.File, o.Name, mapfile.Options{Layer: o.Layer, Level: o.Level})
+	case level >= 0:
+		r.Sketch = sketch.StealthLevels()[level]
+	default:
+		r, err = builtIn(o.Maze)
+	}
+	r.Sketch.Wrap, r.Sketch.Solid = r.Sketch.Wrap || o.Wrap, r.Sketch.Solid || o.Solid
+	return r, err
+}
+
+func builtIn(name string) (r sketch.Reading, err error) {
+	mazes := chase.Mazes()
+	if setup, ok := chase.Maze(cmp.Or(name, mazes[0].Name)); ok {
+		r.Record = &setup
+		r.Sketch, err = sketch.Of(setup)
+		return r, err
+	}
+	var names []string
+	for _, maze := range mazes {
+		names = append(names, maze.Name)
+	}
+	for _, level := range sketch.StealthLevels() {
+		names = append(names, level.Name)
+	}
+	return r, words.Errorf("there is no maze called %s; there are %s", textfile.Quote(name), strings.Join(names, ", "))
+}
+
+// setup returns the start of the maze game on a source.
+func (o Options) setup(source sketch.Reading) (chase.Setup, error) {
+	setup, err := source.Sketch.Unchecked()
 	if err != nil {
 		return setup, err
 	}
-	if err := checkSize(setup.Map.Width(), setup.Map.Height(), len(setup.Enemies)); err != nil {
-		return setup, err
-	}
-	setup.Map.SetWrap(o.Wrap || setup.Map.Wraps())
-	setup.Solid = setup.Solid || o.Solid
-	setKinds(&setup, o.Enemies)
 	plain := o.Pace == 0 && len(setup.PowerPellets) == 0
-	if hasRules {
+	if record := source.Record; record != nil {
+		setup.Name, setup.Kinds, setup.Rules = record.Name, record.Kinds, record.Rules
 		plain = setup.Rules == chase.Rules{}
 	}
+	sketch.SetKinds(&setup, o.Enemies)
 	if setup, err = chase.NewMaze(setup); err != nil {
 		return setup, err
 	}
@@ -141,72 +196,15 @@ func toPursuit(setup *chase.Setup) {
 	setup.Pellets, setup.PowerPellets = slices.Concat(setup.Pellets, setup.PowerPellets), nil
 }
 
-func (o Options) source() (setup chase.Setup, hasRules bool, err error) {
-	switch {
-	case o.Sketch != nil:
-		setup, err = o.Sketch.setup()
-		return setup, false, err
-	case o.File != nil || o.Name != "":
-		return o.read()
-	}
-	mazes := chase.Mazes()
-	if setup, ok := chase.Maze(cmp.Or(o.Maze, mazes[0].Name)); ok {
-		return setup, true, nil
-	}
-	names := make([]string, len(mazes))
-	for i, maze := range mazes {
-		names[i] = maze.Name
-	}
-	return setup, false, fmt.Errorf("there is no maze called %s; there are %s", textfile.Quote(o.Maze), strings.Join(names, ", "))
-}
-
-func (o Options) read() (setup chase.Setup, hasRules bool, err error) {
-	record, err := chase.ReadGame(bytes.NewReader(o.File))
-	if err == nil {
-		setup = record.Setup()
-		setup.Score = 0
-		return setup, true, nil
-	}
-	// A map in one long line of JSON fails before its title is looked at.
-	if !errors.Is(err, chase.ErrNotRecord) && bytes.Contains(o.File, []byte("petak chase")) {
-		return setup, false, err
-	}
-	level, err := mapfile.Read(bytes.NewReader(o.File), mapfile.Options{Layer: o.Layer, Level: o.Level})
+// sketchOf returns the map that some options would start a game on.
+func sketchOf(_ context.Context, _ *play.Library, options Options) (sketch.Sketch, error) {
+	source, err := options.source()
 	if err != nil {
-		return setup, false, err
+		return sketch.Sketch{}, err
 	}
-	setup = chase.Setup{
-		Name: tidyName(o.Name), Map: level.Map, Player: level.Player, Enemies: level.Enemies,
-		Pellets: level.Pellets, PowerPellets: level.PowerPellets,
+	s, err := source.Sketch.Furnished()
+	for i := 0; i < len(s.Enemies) && len(options.Enemies) > 0; i++ {
+		s.Enemies[i].Kind = options.Enemies[min(i, len(options.Enemies)-1)]
 	}
-	if !level.HasPlayer {
-		setup.Player = grid.Cell{X: -1, Y: -1}
-	}
-	return setup, false, nil
-}
-
-// tidyName makes any text fit to be the name in a record.
-func tidyName(name string) string {
-	runes := slices.DeleteFunc([]rune(name), unicode.IsControl)
-	return strings.TrimSpace(string(runes[:min(len(runes), maxName)]))
-}
-
-func setKinds(setup *chase.Setup, kinds []enemy.Kind) {
-	if len(kinds) > 0 {
-		setup.Kinds = make([]string, len(kinds))
-		for i, kind := range kinds {
-			setup.Kinds[i] = kind.String()
-		}
-	}
-}
-
-// lineupOf describes each enemy of a setup.
-func lineupOf(setup chase.Setup) (lineup []enemy.Enemy, err error) {
-	kinds := make([]enemy.Kind, len(setup.Kinds))
-	for i, name := range setup.Kinds {
-		if kinds[i], err = enemy.ParseKind(name); err != nil {
-			return nil, err
-		}
-	}
-	return enemy.Lineup(len(setup.Enemies), kinds...), nil
+	return s, err
 }

@@ -31,15 +31,6 @@ type runner struct {
 
 func (r *runner) realTime() bool { return r.pace > 0 }
 
-func (r *runner) setPace(ms int) error {
-	if err := checkPace(ms); err != nil {
-		return err
-	}
-	r.pace = time.Duration(ms) * time.Millisecond
-	r.wait()
-	return nil
-}
-
 func (r *runner) wait() { r.waiting, r.deafUntil, r.wanted, r.then = true, 0, grid.Stay, grid.Stay }
 
 // ticked keeps the beat when a tick is a little late. After a longer delay it

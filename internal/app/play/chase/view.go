@@ -2,20 +2,23 @@ package chase
 
 import (
 	"cmp"
+	"slices"
+	"strings"
+	"sync"
 
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/words"
-	"github.com/petak/petak/internal/lib/english"
 )
 
 // View is a game at one moment. Unless the maze is over, the player is to move.
 type View struct {
-	Name   string `json:"name"`   // of the maze
-	Number int    `json:"number"` // of the maze in this game, from 1
-	// Rows has a byte for each cell: Wall, Floor, Pellet or PowerPellet.
+	Name   words.Phrase `json:"name"`   // of the maze
+	Number int          `json:"number"` // of the maze in this game, from 1
+	Rung   int          `json:"rung"`   // its place among the built-in ones, or -1
+	// Rows has a byte for each cell, as a sketch does.
 	Rows    []string       `json:"rows"`
 	Wrap    bool           `json:"wrap"`
 	Player  grid.Cell      `json:"player"`
@@ -24,9 +27,9 @@ type View struct {
 	Steps   []Step         `json:"steps"`  // that no wall denies, Stay first
 	Events  []Event        `json:"events"` // of the last turn
 
-	Status chase.Status `json:"status"`         // of this maze
-	Next   string       `json:"next,omitempty"` // the maze that "next" leads to, once this one is won
-	Turn   int          `json:"turn"`           // the player's steps in this maze
+	Status chase.Status `json:"status"`        // of this maze
+	Next   words.Phrase `json:"next,omitzero"` // the maze that "next" leads to, once this one is won
+	Turn   int          `json:"turn"`          // the player's steps in this maze
 	Score  int          `json:"score"`
 	Lives  int          `json:"lives"`
 	Left   int          `json:"left"`    // pellets still to eat
@@ -38,26 +41,53 @@ type View struct {
 	Waiting bool `json:"waiting"` // real time stands still until a key is pressed
 	CanUndo bool `json:"canUndo"`
 	CanRedo bool `json:"canRedo"`
+	// RealPace is the pace to go back to from turn by turn.
+	RealPace int `json:"realPace"`
+	// Ranked says that every point was won in real time, with nothing taken back.
+	Ranked bool `json:"ranked"`
+
+	Stealth *Lights `json:"stealth,omitempty"` // in the stealth game
+
+	News   words.Phrase `json:"news,omitzero"`   // what the last turn brought
+	Ways   words.Phrase `json:"ways,omitzero"`   // turn by turn: the player's cell and steps
+	Nearby words.Phrase `json:"nearby,omitzero"` // and where the enemies are
+	Ending words.Phrase `json:"ending,omitzero"` // "Caught" or "You win", once the maze is over
+	Tally  words.Phrase `json:"tally,omitzero"`  // and a sentence about it
+}
+
+// Lights is what guards see and where they go.
+type Lights struct {
+	Lit    []grid.Cell   `json:"lit"`  // now
+	Next   []grid.Cell   `json:"next"` // after their next step
+	Walks  [][]grid.Cell `json:"walks"`
+	Exits  []grid.Cell   `json:"exits"`
+	Fewest int           `json:"fewest"` // turns from the start to an exit; 0 if no way is known
+}
+
+// Unsafe reports whether a player who steps onto a cell is seen in that turn.
+func (l *Lights) Unsafe(c grid.Cell) bool {
+	return slices.Contains(l.Lit, c) || slices.Contains(l.Next, c) && !slices.Contains(l.Exits, c)
 }
 
 // Enemy is one enemy in a [View].
 type Enemy struct {
-	Cell    grid.Cell  `json:"cell"`
-	Kind    enemy.Kind `json:"kind"`
-	Mode    chase.Mode `json:"mode"`
-	Resting bool       `json:"resting"` // it will not step in the coming turn
+	Cell    grid.Cell      `json:"cell"`
+	Kind    enemy.Kind     `json:"kind"`
+	Mode    chase.Mode     `json:"mode"`
+	Resting bool           `json:"resting"`          // it will not step in the coming turn
+	Facing  grid.Direction `json:"facing,omitempty"` // in the stealth game
 }
 
 // Step is a step of the player's, and the cell that it ends on.
 type Step struct {
-	Direction grid.Direction `json:"direction"`
+	Direction grid.Direction `json:"direction" ts:"\"stay\" | \"right\" | \"left\" | \"up\" | \"down\""`
 	Cell      grid.Cell      `json:"cell"`
 }
 
 // Event is a chase.Event. After a catch with a life to spare, the view already
 // has everyone back at the start.
 type Event struct {
-	Kind   chase.EventKind `json:"kind"`
+	Kind   chase.EventKind `json:"kind" ts:"\"pellet\" | \"power\" | \"enemy\" | \"caught\""`
 	Cell   grid.Cell       `json:"cell"`
 	Enemy  int             `json:"enemy"`
 	Points int             `json:"points"`
@@ -65,17 +95,27 @@ type Event struct {
 
 func (g *game) View() any {
 	m, state := g.maze, g.maze.State()
-	next, _ := m.NextMaze()
 	v := View{
-		Name: m.title(), Number: g.number, Rows: m.rows(), Wrap: m.setup.Map.Wraps(),
+		Name: m.title(), Number: g.number, Rung: m.rung(), Rows: m.rows(), Wrap: m.setup.Map.Wraps(),
 		Player: state.Player(), Heading: state.Heading(), Enemies: []Enemy{}, Steps: []Step{}, Events: []Event{},
-		Status: state.Status(), Next: english.Capital(next.Name), Turn: g.played, Score: state.Score(), Lives: state.Lives(),
+		Status: state.Status(), Turn: g.played, Score: state.Score(), Lives: state.Lives(),
 		Left: state.PelletsLeft(), Total: len(m.setup.Pellets) + len(m.setup.PowerPellets), Fright: state.Fright(),
 		Pace: int(g.pace.Milliseconds()), Speed: cmp.Or(m.setup.Rules.Speed, 100), Waiting: g.realTime() && g.waiting && m.ongoing(),
 		CanUndo: !g.realTime() && g.played > 0, CanRedo: !g.realTime() && g.undone > 0,
+		RealPace: cmp.Or(g.realPace, DefaultPace), Ranked: !g.assisted,
+	}
+	if next, ok := m.NextMaze(); ok {
+		v.Next = MazeName(next.Name)
+	}
+	if !m.ongoing() {
+		v.Ending = words.Say("You win")
+		v.Tally = words.Say("%d points in %s.", v.Score, words.Say("%d turns", v.Turn))
+	}
+	if v.Status == chase.Caught {
+		v.Ending = words.Say("Caught")
 	}
 	for i, e := range state.Enemies() {
-		v.Enemies = append(v.Enemies, Enemy{e.Cell, m.lineup[i].Kind, e.Mode, e.Resting})
+		v.Enemies = append(v.Enemies, Enemy{Cell: e.Cell, Kind: m.lineup[i].Kind, Mode: e.Mode, Resting: e.Resting})
 	}
 	for _, d := range state.Steps() {
 		v.Steps = append(v.Steps, m.stepOf(d))
@@ -83,6 +123,7 @@ func (g *game) View() any {
 	for _, e := range state.Events() {
 		v.Events = append(v.Events, Event(e))
 	}
+	v.describe()
 	return v
 }
 
@@ -91,16 +132,21 @@ func (m *maze) stepOf(d grid.Direction) Step {
 	return Step{d, to}
 }
 
-func (m *maze) title() string {
-	if _, builtIn := chase.Maze(m.setup.Name); builtIn {
-		return english.Capital(m.setup.Name)
+// builtInNames spares each turn the reading of the mazes.
+var builtInNames = sync.OnceValue(func() (names []string) {
+	for _, maze := range chase.Mazes() {
+		names = append(names, maze.Name)
 	}
-	return cmp.Or(m.setup.Name, "Your maze")
-}
+	return names
+})
+
+func (m *maze) rung() int { return slices.Index(builtInNames(), strings.ToLower(m.setup.Name)) }
+
+func (m *maze) title() words.Phrase { return titleOf(m.setup.Name, m.rung() >= 0) }
 
 func (g *game) Summary() play.Summary {
 	state := g.maze.State()
-	summary := play.Summary{Title: words.Raw(g.maze.title()), RealTime: g.realTime()}
+	summary := play.Summary{Title: g.maze.title(), RealTime: g.realTime()}
 	if !g.realTime() {
 		summary.Title = words.Say("%s, turn by turn", summary.Title)
 	}

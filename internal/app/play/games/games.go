@@ -6,6 +6,7 @@ import (
 	"github.com/petak/petak/internal/app/endings"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/chase"
+	chasetables "github.com/petak/petak/internal/app/play/chase/tables"
 	"github.com/petak/petak/internal/app/play/chess"
 	"github.com/petak/petak/internal/app/play/collection"
 	"github.com/petak/petak/internal/app/play/learn"
@@ -28,5 +29,6 @@ func Library(s *store.Store) *play.Library {
 	}
 	play.Provide(library, endings.New(tables))
 	play.Provide(library, collection.NewCache())
+	play.Provide(library, chasetables.New())
 	return library
 }

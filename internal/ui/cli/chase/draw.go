@@ -16,6 +16,7 @@ import (
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
 	"github.com/petak/petak/internal/app/art/creatures"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
@@ -96,6 +97,7 @@ func (f *drawFlags) read(env *verb.Env, file string) (level *mapfile.Level, game
 }
 
 func (f *drawFlags) scene(ctx context.Context, env *verb.Env, file string, level *mapfile.Level) (creatures.Scene, error) {
+	f.team.solid = f.team.solid || sketch.Solid(level)
 	scene, kinds, starts := creatures.Scene{Map: level.Map}, f.team.kinds, level.Enemies
 	if level.HasPlayer {
 		scene.Player = &level.Player

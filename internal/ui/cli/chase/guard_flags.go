@@ -10,7 +10,6 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/chase/guard"
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -80,7 +79,7 @@ func (f *guardFlags) checkPatrols(lineup []enemy.Enemy) error {
 		}
 	}
 	if len(f.patrols) > guards {
-		return fmt.Errorf("--patrol is given %s, for %s", english.Count(len(f.patrols), "time"), english.Count(guards, "guard"))
+		return fmt.Errorf("--patrol is given %s, for %s", verb.Plural(len(f.patrols), "time", "times"), verb.Plural(guards, "guard", "guards"))
 	}
 	return nil
 }

@@ -7,13 +7,19 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
 )
 
 // mazeHelp names the built-in mazes, without the cost of reading them at every start.
-const mazeHelp = "The built-in mazes are orchard, pond, warren, manor, sidings and citadel."
+const mazeHelp = "The built-in mazes are orchard, pond, warren, manor, sidings and citadel, and\n" +
+	"the stealth levels porch, hedges, fountain, barn, greenhouse, courtyard and larder."
 
 // builtInLevel returns the built-in maze of that name.
 func builtInLevel(name string) (*mapfile.Level, bool) {
+	if i := sketch.StealthLevel(name); i >= 0 {
+		level, err := sketch.StealthLevels()[i].Level()
+		return level, err == nil
+	}
 	maze, ok := chase.Maze(name)
 	if !ok {
 		return nil, false
@@ -36,7 +42,7 @@ func pursuitSetup(level *mapfile.Level) (chase.Setup, error) {
 	if len(missing) > 0 {
 		return chase.Setup{}, errors.New("the map has " + strings.Join(missing, " and ") + "; mark the starts, or give --maze to have them chosen")
 	}
-	return chase.Setup{Map: level.Map, Player: level.Player, Enemies: level.Enemies}, nil
+	return chase.Setup{Map: level.Map, Player: level.Player, Enemies: level.Enemies, Solid: sketch.Solid(level)}, nil
 }
 
 // mazeSetup returns the maze game on a level. A built-in maze, read under that
@@ -48,7 +54,7 @@ func mazeSetup(name string, level *mapfile.Level) (chase.Setup, error) {
 	}
 	setup := chase.Setup{
 		Map: level.Map, Player: grid.Cell{X: -1, Y: -1}, Enemies: level.Enemies,
-		Pellets: level.Pellets, PowerPellets: level.PowerPellets,
+		Pellets: level.Pellets, PowerPellets: level.PowerPellets, Solid: sketch.Solid(level),
 	}
 	if level.HasPlayer {
 		setup.Player = level.Player

@@ -11,7 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petak/petak/chase/enemy"
+	"github.com/petak/petak/grid/mapfile"
 	playchase "github.com/petak/petak/internal/app/play/chase"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
 	"github.com/petak/petak/internal/ui/cli/playverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/internal/ui/tui"
@@ -30,7 +32,7 @@ func playVerb() *cobra.Command {
 	cmd := playverb.New(verb.Spec{
 		Use:   "play [MAP]",
 		Short: "Play in the terminal",
-		Long: "Eat every pellet without being caught: in real time on the full screen, and\nturn by turn with --pace 0 or at the prompt.\n\n" +
+		Long: "Eat every pellet without being caught: in real time on the full screen, and\nturn by turn with --pace 0 or at the prompt. In a stealth level, get to the\nexit without being seen.\n\n" +
 			kindsHelp + "\n\n" + mapHelp + "\n" + mazeHelp,
 		Example: "petak chase play\npetak chase play manor --enemy pack --pace 0\npetak chase play --continue",
 		Args:    cobra.MaximumNArgs(1),
@@ -40,8 +42,8 @@ func playVerb() *cobra.Command {
 	flags.Var(&listFlag[enemy.Kind]{&o.Enemies, "KIND,...", enemy.ParseKinds}, "enemy", "the kind of each enemy; the last serves the rest (default: the maze's own)")
 	flags.BoolVar(&o.Solid, "solid", false, "no two enemies end a turn on one cell or swap places")
 	flags.DurationVar(&o.pace, "pace", playchase.DefaultPace*time.Millisecond, "the time that a turn takes; 0 waits for each step")
-	verb.ChoiceFlag(cmd, &o.Rules, "rules", []string{playchase.Arcade, playchase.Pursuit},
-		"three lives against slower enemies, or one against enemies as fast as you")
+	verb.ChoiceFlag(cmd, &o.Rules, "rules", []string{playchase.Arcade, playchase.Pursuit, playchase.Stealth},
+		"three lives against slower enemies, one against enemies as fast as you, or reaching the exit unseen")
 	flags.Lookup("seed").Hidden = true
 	return cmd
 }
@@ -72,6 +74,10 @@ func (o *playOptions) start(env *verb.Env, table *tui.Table, args []string) (err
 	}
 	if file != verb.Stdin {
 		o.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	}
+	read, _ := sketch.Read(o.File, o.Name, mapfile.Options{}) // a fault comes up again at the start
+	for _, note := range read.LeftOut {
+		env.Notef("%s%s", heading(file), table.Word(note))
 	}
 	return verb.At(file, 0, table.Start(o.Options))
 }

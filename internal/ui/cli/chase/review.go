@@ -11,7 +11,6 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/review"
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -94,14 +93,14 @@ func (a reviewAnswer) WriteText(w io.Writer) {
 	if start := a.report.Start; start.Escapes {
 		fmt.Fprintln(w, "From the start, the player could escape for ever.")
 	} else {
-		fmt.Fprintf(w, "From the start, perfect enemies catch any player within %s.\n", english.Count(start.Turns, "turn"))
+		fmt.Fprintf(w, "From the start, perfect enemies catch any player within %s.\n", verb.Plural(start.Turns, "turn", "turns"))
 	}
 	if a.Reprieves > 0 {
-		fmt.Fprintf(w, "The enemies let a forced catch go %s.\n", english.Count(a.Reprieves, "time"))
+		fmt.Fprintf(w, "The enemies let a forced catch go %s.\n", verb.Plural(a.Reprieves, "time", "times"))
 	}
 	earlier := max(0, len(a.Slips)-shownSlips)
 	if earlier > 0 {
-		fmt.Fprintf(w, "After %s:\n", english.Count(earlier, "earlier slip"))
+		fmt.Fprintf(w, "After %s:\n", verb.Plural(earlier, "earlier slip", "earlier slips"))
 	}
 	for i := earlier; i < len(a.Slips); i++ {
 		a.Slips[i].write(w, a.Slips[i].Fatal || i == a.report.Decisive)
@@ -109,7 +108,7 @@ func (a reviewAnswer) WriteText(w io.Writer) {
 	if a.Status == chase.Ongoing && a.report.End.Escapes {
 		fmt.Fprintln(w, "The player can still escape.")
 	} else if a.Status == chase.Ongoing {
-		fmt.Fprintf(w, "Perfect enemies would now need %s.\n", english.Count(a.report.End.Turns, "turn"))
+		fmt.Fprintf(w, "Perfect enemies would now need %s.\n", verb.Plural(a.report.End.Turns, "turn", "turns"))
 	}
 	if !a.Exact {
 		fmt.Fprintln(w, "This is a guide only: the table knows no pellets, takes the enemies to be awake and at full speed, and may be for only some of them.")
@@ -121,7 +120,7 @@ func (s slipAnswer) write(w io.Writer, decisive bool) {
 	if decisive {
 		verdict = "lost"
 	}
-	then := "a catch within " + english.Count(s.Turns, "turn")
+	then := "a catch within " + verb.Plural(s.Turns, "turn", "turns")
 	if s.Turns == 0 {
 		then = "into an enemy"
 	}

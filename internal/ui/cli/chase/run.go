@@ -16,7 +16,6 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/internal/lib/atomicfile"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/lib/halt"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
@@ -232,7 +231,7 @@ func (a runAnswer) WriteText(w io.Writer) {
 	p.write(w)
 	fmt.Fprintf(w, "%s\n%s", legend, outcome(a.game))
 	if len(setup.Pellets)+len(setup.PowerPellets) > 0 {
-		fmt.Fprintf(w, " Score %d; %s and %s left.", a.Score, english.Count(end.PelletsLeft(), "pellet"), english.Count(end.Lives(), "life"))
+		fmt.Fprintf(w, " Score %d; %s and %s left.", a.Score, verb.Plural(end.PelletsLeft(), "pellet", "pellets"), verb.Plural(end.Lives(), "life", "lives"))
 	}
 	fmt.Fprintln(w)
 }
@@ -240,7 +239,7 @@ func (a runAnswer) WriteText(w io.Writer) {
 // outcome says in a sentence how a game stands.
 func outcome(game *chase.Game) string {
 	end := game.State()
-	turns := english.Count(end.Turns(), "turn")
+	turns := verb.Plural(end.Turns(), "turn", "turns")
 	switch end.Status() {
 	case chase.Caught:
 		events := end.Events()

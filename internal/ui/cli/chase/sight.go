@@ -12,7 +12,6 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/sight"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -94,5 +93,5 @@ func (a sightAnswer) WriteText(w io.Writer) {
 	p.mark('*', a.cells...)
 	p.mark('@', a.eye.At)
 	p.write(w)
-	fmt.Fprintf(w, "From %v (@), %s in sight (*).\n", a.eye.At, english.Count(len(a.cells), "cell"))
+	fmt.Fprintf(w, "From %v (@), %s in sight (*).\n", a.eye.At, verb.Plural(len(a.cells), "cell", "cells"))
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/petak/petak/chase/spawn"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -139,10 +138,10 @@ func (a sneakAnswer) WriteText(w io.Writer) {
 	p.write(w)
 	switch a.verdict.Outcome {
 	case guard.Possible:
-		fmt.Fprintf(w, "The goal (X) can be reached unseen in %s (*)%s\n", english.Count(*a.Turns, "turn"), spellPath(a.level.Map, a.Path))
+		fmt.Fprintf(w, "The goal (X) can be reached unseen in %s (*)%s\n", verb.Plural(*a.Turns, "turn", "turns"), spellPath(a.level.Map, a.Path))
 	case guard.Impossible:
 		fmt.Fprintf(w, "The goal (X) cannot be reached unseen: %s.\n", a.cause())
-		fmt.Fprintf(w, "The player can get to %s (*).\n", english.Count(len(a.Reached), "cell"))
+		fmt.Fprintf(w, "The player can get to %s (*).\n", verb.Plural(len(a.Reached), "cell", "cells"))
 	default:
 		fmt.Fprintln(w, "It is unknown whether the goal (X) can be reached unseen: the patrols repeat too rarely to settle it in time.")
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -80,6 +80,8 @@ type solveAnswer struct {
 
 func (f *solveFlags) solve(ctx context.Context, item verb.Item[*mapfile.Level]) (verb.Answer, error) {
 	releaseTables(item.Index > 0)
+	f = new(*f) // a maze's file may make its own enemies solid
+	f.options.Solid = f.options.Solid || sketch.Solid(item.Value)
 	result, err := f.verdict(ctx, item.Value)
 	within := 0
 	if errors.Is(err, capture.ErrTooLarge) {
@@ -121,7 +123,7 @@ func (f *solveFlags) verdict(ctx context.Context, level *mapfile.Level) (capture
 	case len(level.Enemies) == 0:
 		return capture.Result{}, errors.New("the map has no enemy; mark one with E, or give --enemies K --any-start")
 	case options.Enemies > len(level.Enemies):
-		return capture.Result{}, fmt.Errorf("the map has only %s; --any-start places %d anywhere", english.Count(len(level.Enemies), "enemy"), options.Enemies)
+		return capture.Result{}, fmt.Errorf("the map has only %s; --any-start places %d anywhere", verb.Plural(len(level.Enemies), "enemy", "enemies"), options.Enemies)
 	}
 	return capture.From(ctx, level.Map, level.Player, level.Enemies[:options.Enemies], options)
 }
@@ -197,23 +199,23 @@ func (a *solveAnswer) WriteText(w io.Writer) {
 	case a.tooFew >= min(capture.MaxEnemies, a.m.FloorCount()):
 		fmt.Fprintln(w, "The floor is in separate pieces, so more enemies would not catch the player from every start.")
 	case a.tooFew > 0:
-		fmt.Fprintf(w, "To catch the player from every start takes more than %s; --fewest and --max-memory count further.\n", english.Count(a.tooFew, "enemy"))
+		fmt.Fprintf(w, "To catch the player from every start takes more than %s; --fewest and --max-memory count further.\n", verb.Plural(a.tooFew, "enemy", "enemies"))
 	}
 }
 
 func (a *solveAnswer) verdict() string {
-	enemies := english.Count(len(a.Enemies), "enemy")
+	enemies := verb.Plural(len(a.Enemies), "enemy", "enemies")
 	start := fmt.Sprintf("the player at %v against %s", a.Player, cellList(a.Enemies))
 	switch {
 	case a.anyStart && a.Catchable:
-		return fmt.Sprintf("From any start, %s can catch the player within %s. The worst case is %s.", enemies, english.Count(*a.Turns, "turn"), start)
+		return fmt.Sprintf("From any start, %s can catch the player within %s. The worst case is %s.", enemies, verb.Plural(*a.Turns, "turn", "turns"), start)
 	case a.anyStart:
 		return fmt.Sprintf("From some starts the player escapes %s for ever, such as %s.", enemies, start)
 	case a.Within > 0:
 		return fmt.Sprintf("The player is caught within %s, by the nearest %d enemies alone. All %d may be quicker, but their table is past --max-memory.",
-			english.Count(a.Within, "turn"), fewEnemies, len(a.Enemies))
+			verb.Plural(a.Within, "turn", "turns"), fewEnemies, len(a.Enemies))
 	case a.Catchable:
-		return fmt.Sprintf("With best play on both sides, the player is caught by %s in %s.", enemies, english.Count(*a.Turns, "turn"))
+		return fmt.Sprintf("With best play on both sides, the player is caught by %s in %s.", enemies, verb.Plural(*a.Turns, "turn", "turns"))
 	}
 	return fmt.Sprintf("With best play, the player escapes %s for ever.", enemies)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -59,7 +60,7 @@ func stepVerb() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			options := enemy.Options{Solid: team.solid, Diagonal: team.moves == "8", Earshot: earshot, Threads: env.Threads}
+			options := enemy.Options{Solid: team.solid || sketch.Solid(level), Diagonal: team.moves == "8", Earshot: earshot, Threads: env.Threads}
 			s := newStepper(level, &team, options)
 			env.Threads = 1 // each line builds on the one before
 			return verb.Each(ctx, env, env.Lines(nil), func() verb.Worker[string] { return s.answer })

@@ -8,7 +8,6 @@ import (
 	rules "github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/internal/app/play/chase"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/tui/canvas"
 )
 
@@ -31,35 +30,51 @@ func (g *game) Draw(c canvas.Canvas) string {
 }
 
 func (g *game) advice() string {
-	switch v := g.view; {
-	case v.Next != "":
-		return "Enter goes on to " + v.Next + "."
+	switch t, v := g.table, g.view; {
+	case !v.Next.IsZero():
+		return t.T("Enter goes on to %s.", v.Next)
 	case v.Status == rules.Caught:
-		return "Ctrl-E goes back to the step that lost the escape. Ctrl-N starts again."
+		return t.T("Ctrl-E goes back to the step that lost the escape. Ctrl-N starts again.")
 	case !g.ongoing():
-		return "Ctrl-N starts again."
+		return t.T("Ctrl-N starts again.")
 	case g.justCaught():
-		return "You lose a life. An arrow key sets off again."
+		return t.T("You lose a life. An arrow key sets off again.")
+	case v.Stealth != nil:
+		return t.T("Arrow keys step, and Space stays. Reach >>, and keep out of :: and ..")
 	case !g.realTime():
-		return "Arrow keys step, and Space stays. Eat every pellet."
-	case v.Waiting || g.table.State().Paused:
-		return "An arrow key sets off. Eat every pellet."
+		return t.T("Arrow keys step, and Space stays. Eat every pellet.")
+	case v.Waiting || t.State().Paused:
+		return t.T("An arrow key sets off. Eat every pellet.")
 	}
-	return "Arrow keys steer, and Space pauses."
+	return g.table.T("Arrow keys steer, and Space pauses.")
+}
+
+// drawFigures draws the named numbers at the top of the side.
+func (g *game) drawFigures(c canvas.Canvas) {
+	t, v := g.table, g.view
+	figures := [][2]string{{t.T("Score"), fmt.Sprint(v.Score)}, {t.T("Lives"), strings.Repeat("♥", min(v.Lives, c.W))}, {t.T("Turn"), fmt.Sprint(v.Turn)}}
+	if v.Stealth != nil {
+		figures = figures[2:]
+	}
+	if v.Fright > 0 {
+		figures = append(figures, [2]string{t.T("Power"), fmt.Sprint(v.Fright)})
+	}
+	column := 0
+	for y, figure := range figures {
+		column = max(column, c.Text(0, y, figure[0], canvas.Faint)+1)
+	}
+	for y, figure := range figures {
+		style := canvas.Bold
+		if y == 1 {
+			style = canvas.Style{Fg: canvas.Red}
+		}
+		c.Text(column, y, figure[1], style)
+	}
 }
 
 func (g *game) drawSide(c canvas.Canvas) {
-	const column = 6
-	v := g.view
-	figures := [][2]string{{"Score", fmt.Sprint(v.Score)}, {"Lives", ""}, {"Turn", fmt.Sprint(v.Turn)}}
-	if v.Fright > 0 {
-		figures = append(figures, [2]string{"Power", fmt.Sprint(v.Fright)})
-	}
-	for y, figure := range figures {
-		c.Text(0, y, figure[0], canvas.Faint)
-		c.Text(column, y, figure[1], canvas.Bold)
-	}
-	c.Text(column, 1, strings.Repeat("♥", min(v.Lives, c.W)), canvas.Style{Fg: canvas.Red})
+	t, v := g.table, g.view
+	g.drawFigures(c)
 	y := 5
 	if !g.ongoing() {
 		y = g.drawResult(c, y) + 1
@@ -67,35 +82,35 @@ func (g *game) drawSide(c canvas.Canvas) {
 	if g.watching {
 		y = g.drawLight(c, y) + 1
 	}
-	c.Text(c.Text(0, y, playerSprite.small, playerStyle(c.Look))+1, y, "You", canvas.Bold)
+	c.Text(c.Text(0, y, playerSprite.small, playerStyle(c.Look))+1, y, t.T("You"), canvas.Bold)
 	y += 2
 	told := map[enemy.Kind]bool{}
 	for _, e := range v.Enemies {
 		if species := chase.Describe(e.Kind); !told[e.Kind] {
 			told[e.Kind] = true
 			x := c.Text(0, y, enemySprites[rules.Chasing].small, g.enemyStyle(c.Look, chase.Enemy{Kind: e.Kind})) + 1
-			c.Text(x, y, fmt.Sprintf("%s (%v)", english.Capital(species.Creature), e.Kind), canvas.Bold)
-			y = c.Sub(x, 0, c.W-x, c.H).Paragraph(y+1, species.Habit, canvas.Faint)
+			c.Text(x, y, t.T("%s (%s)", species.Creature.Capital(), species.Label), canvas.Bold)
+			y = c.Sub(x, 0, c.W-x, c.H).Paragraph(y+1, t.Word(species.Habit), canvas.Faint)
 		}
 	}
 }
 
 func (g *game) drawResult(c canvas.Canvas, y int) int {
-	lines, style := g.result(), canvas.Style{Fg: canvas.Green, Bold: true, Reverse: true}
+	style := canvas.Style{Fg: canvas.Green, Bold: true, Reverse: true}
 	if g.view.Status == rules.Caught {
 		style.Fg = canvas.Red
 	}
-	c.Text(0, y, " "+lines[0]+" ", style)
-	return c.Paragraph(y+1, lines[1], canvas.Plain)
+	c.Text(0, y, g.table.T(" %s. ", g.view.Ending), style)
+	return c.Paragraph(y+1, g.table.Word(g.view.Tally), canvas.Plain)
 }
 
 func (g *game) drawLight(c canvas.Canvas, y int) int {
 	switch {
 	case g.running():
-		return c.Paragraph(y, "● Pause to see whether you can escape.", canvas.Faint)
+		return c.Paragraph(y, "● "+g.table.T("Pause to see whether you can escape."), canvas.Faint)
 	case g.outlook == nil:
-		return c.Paragraph(y, "● Looking for a way out...", canvas.Faint)
+		return c.Paragraph(y, "● "+g.table.T("Looking for a way out..."), canvas.Faint)
 	}
 	colour := map[chase.Light]canvas.Colour{chase.ForEver: canvas.Green, chase.Open: canvas.Green, chase.Shut: canvas.Red}[g.outlook.Light]
-	return c.Paragraph(y, "● "+g.outlook.Text, canvas.Style{Fg: colour})
+	return c.Paragraph(y, "● "+g.table.Word(g.outlook.Text), canvas.Style{Fg: colour})
 }

@@ -2,27 +2,25 @@
 package chase
 
 import (
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	rules "github.com/petak/petak/chase"
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/chase"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/ui/tui"
 )
 
 // Kind is the game.
 var Kind = tui.Kind{
 	Name: chase.Kind.Name,
-	New:  func(t *tui.Table) tui.Game { return &game{table: t, revision: -1, pace: chase.DefaultPace} },
+	New:  func(t *tui.Table) tui.Game { return &game{table: t, revision: -1} },
 	Help: func(t *tui.Table) (string, []tui.Row) {
 		return t.T("Type right, left, up, down or stay (or r, l, u, d, s), or:"), []tui.Row{
-			{Input: "arrows, wasd, hjkl", Meaning: t.T("go that way; or click beside the player")},
-			{Input: "Space", Meaning: t.T("pause in real time, and stay turn by turn")},
+			{Input: t.T("arrows, wasd, hjkl"), Meaning: t.T("go that way; or click beside the player")},
+			{Input: t.T("Space"), Meaning: t.T("pause in real time, and stay turn by turn")},
 			{Input: "Enter", Meaning: t.T("go on to the next maze")},
 		}
 	},
@@ -33,7 +31,6 @@ type game struct {
 	table    *tui.Table
 	view     chase.View
 	revision int
-	pace     int // to go back to in real time
 
 	suggested *chase.Step // by a hint
 	watching  bool        // the light is on
@@ -47,16 +44,13 @@ func (g *game) Show(state play.State) {
 	if state.Revision != g.revision {
 		g.revision, g.suggested, g.outlook, g.asked = state.Revision, nil, nil, false
 	}
-	if g.realTime() {
-		g.pace = g.view.Pace
-	}
 	if first && g.realTime() && g.table.Plain() {
 		g.table.Sayf("The prompt plays this game turn by turn.")
-		g.table.Report(g.table.Do("pace 0"))
+		g.table.Report(g.table.Do(chase.Pace.With(0)))
 	}
 	if g.watching && !g.asked && !g.running() {
 		g.asked = true
-		tui.AskText(g.table, "escape", func(o chase.Outlook) { g.outlook = &o })
+		tui.Ask(g.table, chase.Escape, play.None{}, func(o chase.Outlook) { g.outlook = &o })
 	}
 }
 
@@ -79,20 +73,20 @@ func (g *game) hold() {
 func (g *game) Commands() []tui.Command {
 	t, v := g.table, g.view
 	shut := g.outlook != nil && g.outlook.Lost != nil
-	again := t.NewCommand("[MAZE]", `start again; also "new pond", "new manor pack"`)
+	again := t.NewCommand(t.T("[MAZE]"), t.T(`start again; also "new pond", "new manor pack", "new porch"`))
 	offer := again.Run
-	again.Run = func(words string) error {
+	again.Run = func(args string) error {
 		g.hold()
-		return offer(words)
+		return offer(args)
 	}
 	return []tui.Command{
-		{Name: "moves", Help: "list the steps that no wall denies", Run: g.moves},
-		{Name: "next", Help: "go on to the next maze, once this one is cleared", Run: t.Send("next")},
-		{Name: "hint", Help: "show a step that keeps you alive", Run: g.hint, Key: "tab", Button: g.ongoing() && !shut},
-		{Name: "escape", Help: "tell whether you can still escape", Run: g.escape, Key: "ctrl+w", Button: !shut},
-		{Name: "rewind", Help: "go back to just before the step that lost the escape", Run: g.rewind, Key: "ctrl+e", Button: shut || v.Status == rules.Caught},
-		{Name: "pace", Args: "[MS]", Help: "switch between real time and turns, or set a turn's time", Run: g.setPace, Key: "ctrl+t", Button: g.ongoing(), ScreenOnly: true},
-		{Name: "undo", Args: "[N]", Help: "take back a turn, or N", Run: t.Send("undo"), Key: "ctrl+u", Button: v.CanUndo},
+		{Name: "moves", Help: t.T("list the steps that no wall denies"), Run: g.moves},
+		{Name: "next", Help: t.T("go on to the next maze, once this one is cleared"), Run: t.Send(chase.Next.Name)},
+		{Name: "hint", Help: t.T("show a step that keeps you alive"), Run: g.hint, Key: "tab", Button: g.ongoing() && !shut},
+		{Name: "escape", Help: t.T("tell whether you can still escape"), Run: g.escape, Key: "ctrl+w", Button: !shut},
+		{Name: "rewind", Help: t.T("go back to just before the step that lost the escape"), Run: g.rewind, Key: "ctrl+e", Button: shut || v.Status == rules.Caught},
+		{Name: "pace", Args: "[MS]", Help: t.T("switch between real time and turns, or set a turn's time"), Run: g.setPace, Key: "ctrl+t", Button: g.ongoing() && v.Stealth == nil, ScreenOnly: true},
+		{Name: "undo", Args: "[N]", Help: t.T("take back a turn, or N"), Run: t.Send(chase.Undo.Name), Key: "ctrl+u", Button: v.CanUndo},
 		again,
 	}
 }
@@ -100,20 +94,20 @@ func (g *game) Commands() []tui.Command {
 func (g *game) Move(line string) error { return g.table.Steer(line) }
 
 func (g *game) moves(string) error {
-	var names []string
+	var names []words.Phrase
 	for _, step := range g.view.Steps {
-		names = append(names, step.Direction.String())
+		names = append(names, chase.Way(step.Direction))
 	}
 	if len(names) == 0 {
-		return rules.ErrGameOver
+		return words.Errorf("the game is over")
 	}
-	g.table.Sayf("Moves: %s", strings.Join(names, " "))
+	g.table.Sayf("Moves: %s", words.Join(" ", names...))
 	return nil
 }
 
 func (g *game) hint(string) error {
 	g.hold()
-	tui.AskText(g.table, "hint", func(h chase.Hint) {
+	tui.Ask(g.table, chase.Suggest, play.None{}, func(h chase.Hint) {
 		g.suggested = &h.Step
 		g.table.Sayf("Hint: %s", h.Text)
 	})
@@ -123,7 +117,7 @@ func (g *game) hint(string) error {
 // escape answers once at the prompt. On the screen it switches the light on or off.
 func (g *game) escape(string) error {
 	if g.table.Plain() {
-		tui.AskText(g.table, "escape", func(o chase.Outlook) { g.table.Sayf("%s", o.Text) })
+		tui.Ask(g.table, chase.Escape, play.None{}, func(o chase.Outlook) { g.table.Say(o.Text) })
 		return nil
 	}
 	g.watching, g.outlook, g.asked = !g.watching, nil, false
@@ -137,25 +131,25 @@ func (g *game) rewind(string) error {
 	if g.outlook != nil {
 		return g.goBack(*g.outlook)
 	}
-	g.table.Busy("Looking for the step that lost the escape...")
-	tui.AskText(g.table, "escape", func(o chase.Outlook) { g.table.Report(g.goBack(o)) })
+	g.table.Busy(g.table.T("Looking for the step that lost the escape..."))
+	tui.Ask(g.table, chase.Escape, play.None{}, func(o chase.Outlook) { g.table.Report(g.goBack(o)) })
 	return nil
 }
 
 func (g *game) goBack(o chase.Outlook) error {
 	if o.Lost == nil {
-		return errors.New("there is nothing to rewind. " + o.Text)
+		return words.Errorf("there is nothing to rewind. %s", o.Text)
 	}
 	if g.realTime() {
-		if err := g.table.Do("pace 0"); err != nil {
+		if err := g.table.Do(chase.Pace.With(0)); err != nil {
 			return err
 		}
 	}
-	if err := g.table.Do(fmt.Sprint("undo ", o.Lost.Undo)); err != nil {
+	if err := g.table.Do(chase.Undo.With(&o.Lost.Undo)); err != nil {
 		return err
 	}
 	g.suggested = &o.Lost.Better
-	g.table.Sayf(`Back %s. Here "%v" lost the escape, and "%v" keeps it.`, english.Count(o.Lost.Undo, "turn"), o.Lost.Took.Direction, o.Lost.Better.Direction)
+	g.table.Sayf(`Back %d turns. Here "%s" lost the escape, and "%s" keeps it.`, o.Lost.Undo, chase.Way(o.Lost.Took.Direction), chase.Way(o.Lost.Better.Direction))
 	return nil
 }
 
@@ -165,18 +159,20 @@ func (g *game) setPace(millis string) error {
 	case g.realTime():
 		millis = "0"
 	default:
-		millis = fmt.Sprint(g.pace)
+		millis = fmt.Sprint(g.view.RealPace)
 	}
-	return g.table.Steer("pace " + millis)
+	return g.table.Steer(chase.Pace.Name + " " + millis)
 }
 
-func (g *game) Another(words []string) (any, error) {
+func (g *game) Another(args []string) (any, error) {
 	options, started := g.table.Options().(chase.Options)
-	if _, builtIn := rules.Maze(g.view.Name); !started && builtIn {
-		options.Maze = g.view.Name
+	if !started && g.view.Rung >= 0 {
+		options.Maze = g.view.Name.String()
 	}
-	options.Pace = g.view.Pace
-	for _, word := range words {
+	if g.view.Stealth == nil && (!started || g.view.Status != rules.Caught) {
+		options.Pace = g.view.Pace // a lost game may have been studied turn by turn
+	}
+	for _, word := range args {
 		if kinds, err := enemy.ParseKinds(word); err == nil {
 			options.Enemies = kinds
 		} else {
@@ -188,8 +184,11 @@ func (g *game) Another(words []string) (any, error) {
 
 func (g *game) Variants() (rows []tui.Row) {
 	for _, maze := range rules.Mazes() {
-		kinds := strings.Join(slices.Compact(maze.Kinds), ", ")
-		rows = append(rows, tui.Row{Input: maze.Name, Meaning: fmt.Sprintf("%s, against %s", english.Capital(maze.Name), kinds)})
+		kinds := words.Term("chaser", maze.Kinds[0]) // a built-in maze has one kind
+		rows = append(rows, tui.Row{Input: maze.Name, Meaning: g.table.T("%s, against %s", chase.MazeName(maze.Name), kinds)})
+	}
+	for _, level := range sketch.StealthLevels() {
+		rows = append(rows, tui.Row{Input: level.Name, Meaning: g.table.T("%s, sneaking", chase.MazeName(level.Name))})
 	}
 	return rows
 }

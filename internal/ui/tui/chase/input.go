@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/chase"
 )
 
@@ -21,8 +22,8 @@ func (g *game) Key(key string) bool {
 	switch {
 	case steers:
 		g.step(d)
-	case g.view.Next != "" && (key == "enter" || key == "space"):
-		g.table.Report(g.table.Do("next"))
+	case !g.view.Next.IsZero() && (key == "enter" || key == "space"):
+		g.table.Report(g.table.Do(chase.Next.With(play.None{})))
 	case g.realTime() && (key == "space" || key == "p"):
 		g.table.Pause(!g.table.State().Paused)
 	case key == "space" || key == ".":

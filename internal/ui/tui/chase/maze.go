@@ -7,6 +7,7 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/app/play/chase"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
 	"github.com/petak/petak/internal/ui/tui/canvas"
 )
 
@@ -21,6 +22,9 @@ var (
 	floorSprite  = sprite{"  ", [2]string{"    ", "    "}}
 	pelletSprite = sprite{"· ", [2]string{" .  ", "    "}}
 	powerSprite  = sprite{"● ", [2]string{" /\\ ", " \\/ "}}
+	litSprite    = sprite{"::", [2]string{"::::", "::::"}}
+	nextSprite   = sprite{"..", [2]string{". . ", " . ."}}
+	exitSprite   = sprite{">>", [2]string{">>>>", ">>>>"}}
 	hintSprite   = sprite{"++", [2]string{" ++ ", " ++ "}}
 	playerSprite = sprite{":)", [2]string{" oo ", "\\__/"}}
 	caughtSprite = sprite{"X(", [2]string{" xx ", "/--\\"}}
@@ -35,7 +39,7 @@ var (
 // The colours of the maze. The enemies have about those of their creatures in the browser.
 var (
 	enemyShades = map[enemy.Kind]canvas.Colour{
-		enemy.Greedy: 208, enemy.Teeth: 77, enemy.Memory: 75, enemy.Ghost: 141, enemy.Shortest: 214, enemy.Pack: 203, enemy.Perfect: 37,
+		enemy.Greedy: 208, enemy.Teeth: 77, enemy.Memory: 75, enemy.Ghost: 141, enemy.Shortest: 214, enemy.Pack: 203, enemy.Perfect: 37, enemy.Guard: 180,
 	}
 	playerShade, groundShade, wallShade, frightShade canvas.Colour = 226, 233, 24, 21
 )
@@ -62,6 +66,12 @@ func (m maze) put(at grid.Cell, s sprite, style canvas.Style) {
 	}
 }
 
+func (m maze) putAll(cells []grid.Cell, s sprite, style canvas.Style) {
+	for _, at := range cells {
+		m.put(at, s, style)
+	}
+}
+
 // drawMaze paints the cells that show, which on a large map are few of them.
 func (g *game) drawMaze(m maze) {
 	visible := m.Visible()
@@ -73,6 +83,12 @@ func (g *game) drawMaze(m maze) {
 			m.put(at, s, style)
 			m.cell(at).OnClick(func() { g.stepToward(at) })
 		}
+	}
+	if lights := g.view.Stealth; lights != nil {
+		_, floor := ground(m.Look, sketch.Floor)
+		m.putAll(lights.Next, nextSprite, canvas.Style{Fg: canvas.Yellow, Bg: floor.Bg})
+		m.putAll(lights.Lit, litSprite, canvas.Style{Fg: canvas.Yellow, Bg: floor.Bg, Bold: true})
+		m.putAll(lights.Exits, exitSprite, canvas.Style{Fg: canvas.Green, Bg: floor.Bg, Bold: true})
 	}
 	if g.suggested != nil {
 		m.put(g.suggested.Cell, hintSprite, canvas.Style{Fg: canvas.Green, Bold: true, Reverse: true})
@@ -98,13 +114,13 @@ func ground(look canvas.Look, cell byte) (sprite, canvas.Style) {
 		style = canvas.Style{Fg: 223, Bg: groundShade}
 	}
 	switch {
-	case cell == chase.Wall && look.Shades:
+	case cell == sketch.Wall && look.Shades:
 		return floorSprite, canvas.Style{Bg: wallShade}
-	case cell == chase.Wall:
+	case cell == sketch.Wall:
 		return wallSprite, canvas.Style{Fg: canvas.Blue, Faint: true}
-	case cell == chase.Pellet:
+	case cell == sketch.Pellet:
 		return pelletSprite, style
-	case cell == chase.PowerPellet:
+	case cell == sketch.PowerPellet:
 		style.Bold = true
 		return powerSprite, style
 	}

@@ -9,7 +9,7 @@ import (
 	rules "github.com/petak/petak/chase"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/app/play/chase"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/words"
 )
 
 // The prompt shows so many cells of a larger map, round the player.
@@ -19,26 +19,48 @@ const promptColumns, promptRows = 39, 31
 var letters = map[rules.Mode]byte{rules.Chasing: 'E', rules.Scattering: 'E', rules.Frightened: 'f', rules.Asleep: 'z'}
 
 func (g *game) Print(w io.Writer) {
-	v := g.view
+	t, v := g.table, g.view
 	g.printMaze(w)
 	if g.justCaught() && g.ongoing() {
-		fmt.Fprintln(w, "You lose a life, and everyone is back at the start.")
+		fmt.Fprintln(w, t.Word(v.News))
 	}
 	if !g.ongoing() {
-		fmt.Fprintln(w, strings.Join(g.result(), " "))
-		if v.Next != "" {
-			fmt.Fprintf(w, "Type \"next\" for %s.\n", v.Next)
+		fmt.Fprintln(w, t.T("%s. %s", v.Ending, v.Tally))
+		if !v.Next.IsZero() {
+			fmt.Fprintln(w, t.T(`Type "%s" for %s.`, t.Name("next"), v.Next))
 		}
 		return
 	}
-	var enemies []string
+	if !v.Nearby.IsZero() {
+		fmt.Fprintln(w, t.Word(v.Nearby))
+	}
+	if v.Stealth != nil {
+		fmt.Fprintln(w, t.T("Guards see each : and will see each , next. Get to > unseen. %s", v.Ways))
+	} else {
+		fmt.Fprintln(w, t.T("Score %d, lives %d, %s. Your move.", v.Score, v.Lives, words.Say("%d pellets left", v.Left)))
+	}
+}
+
+// marks returns the letters of all that is not in the rows.
+func (g *game) marks() map[grid.Cell]byte {
+	v, marks := g.view, map[grid.Cell]byte{}
+	if v.Stealth != nil {
+		for i, cells := range [][]grid.Cell{v.Stealth.Next, v.Stealth.Lit, v.Stealth.Exits} {
+			for _, c := range cells {
+				marks[c] = ",:>"[i]
+			}
+		}
+	}
 	for _, e := range v.Enemies {
-		enemies = append(enemies, g.whereIs(e))
+		if marks[e.Cell] != 'E' {
+			marks[e.Cell] = letters[e.Mode]
+		}
 	}
-	if len(enemies) > 0 {
-		fmt.Fprintf(w, "Enemies: %s.\n", strings.Join(enemies, "; "))
+	marks[v.Player] = 'P'
+	if v.Status == rules.Caught {
+		marks[v.Player] = 'X'
 	}
-	fmt.Fprintf(w, "Score %d, lives %d, %s left. Your move.\n", v.Score, v.Lives, english.Count(v.Left, "pellet"))
+	return marks
 }
 
 func (g *game) printMaze(w io.Writer) {
@@ -49,23 +71,14 @@ func (g *game) printMaze(w io.Writer) {
 	}
 	left, right := window(len(v.Rows[0]), promptColumns, v.Player.X)
 	top, bottom := window(len(v.Rows), promptRows, v.Player.Y)
-	creatures := map[grid.Cell]byte{}
-	for _, e := range v.Enemies {
-		if creatures[e.Cell] != 'E' {
-			creatures[e.Cell] = letters[e.Mode]
-		}
-	}
-	creatures[v.Player] = 'P'
-	if v.Status == rules.Caught {
-		creatures[v.Player] = 'X'
-	}
+	marks := g.marks()
 	fmt.Fprintln(w)
 	for y := top; y < bottom; y++ {
 		var row []byte
 		for x := left; x < right; x++ {
-			letter, ok := creatures[grid.Cell{X: x, Y: y}]
+			letter, ok := marks[grid.Cell{X: x, Y: y}]
 			if !ok {
-				letter = groundLetters[v.Rows[y][x]]
+				letter = v.Rows[y][x]
 			}
 			row = append(row, letter, ' ')
 		}
@@ -74,33 +87,6 @@ func (g *game) printMaze(w io.Writer) {
 	fmt.Fprintln(w)
 }
 
-var groundLetters = map[byte]byte{chase.Wall: '#', chase.Floor: ' ', chase.Pellet: '.', chase.PowerPellet: 'o'}
-
-// whereIs places an enemy in words, for those who hear the game: "frog 3 left 1 up".
-func (g *game) whereIs(e chase.Enemy) string {
-	text := chase.Describe(e.Kind).Creature
-	dx, dy := e.Cell.X-g.view.Player.X, e.Cell.Y-g.view.Player.Y
-	if dx != 0 {
-		text += fmt.Sprintf(" %d %v", max(dx, -dx), along(dx, grid.Left, grid.Right))
-	}
-	if dy != 0 {
-		text += fmt.Sprintf(" %d %v", max(dy, -dy), along(dy, grid.Up, grid.Down))
-	}
-	if letters[e.Mode] != 'E' {
-		text += ", " + e.Mode.String()
-	}
-	return text
-}
-
 func (g *game) justCaught() bool {
 	return slices.ContainsFunc(g.view.Events, func(e chase.Event) bool { return e.Kind == rules.LostLife })
-}
-
-// result announces the end of a maze.
-func (g *game) result() []string {
-	tally := fmt.Sprintf("%s in %s.", english.Count(g.view.Score, "point"), english.Count(g.view.Turn, "turn"))
-	if g.view.Status == rules.Caught {
-		return []string{"Caught.", tally}
-	}
-	return []string{"You win.", tally}
 }

@@ -120,7 +120,7 @@ func TestChaseLightFindsTheLosingStep(t *testing.T) {
 	p.press("Go back to turn 1")
 	p.rabbitOn("5,3")
 	p.see("You can escape for ever")
-	p.keys("r")
+	p.keys("y")
 	p.rabbitOn("6,3")
 	p.keys("u")
 	p.rabbitOn("5,3")
@@ -133,7 +133,7 @@ func TestChaseLeadsOnToTheNextMaze(t *testing.T) {
 	id, hash := p.create("chase", chase.Options{})
 	session := playtest.Open(t, p.library, id)
 	for session.State().View.(chase.View).Status == "ongoing" {
-		check(t, session.Do(t.Context(), play.AnyRevision, playtest.AskText[chase.Hint](t, session, "hint").Direction.String()))
+		check(t, session.Do(t.Context(), play.AnyRevision, playtest.Ask(t, session, chase.Suggest, play.None{}).Direction.String()))
 	}
 	p.visit(hash)
 	p.see("Maze cleared")
@@ -155,12 +155,15 @@ func TestChaseWorkshop(t *testing.T) {
 	p.until(`["route", "remembered", "safe"].every((mark) => document.querySelector(".lane path." + mark))`)
 	p.inspect("chase-workshop")
 
-	p.press("Open a map")
+	p.press("Open a map file")
 	p.upload("ring.tmj", `{"type": "map", "orientation": "orthogonal", "width": 5, "height": 3, "layers": [
 		{"type": "tilelayer", "name": "grass", "width": 5, "height": 3, "data": [1,1,1,1,1, 1,1,1,1,1, 1,1,1,1,1]},
 		{"type": "tilelayer", "name": "hedge", "width": 5, "height": 3, "data": [0,0,0,0,0, 0,2,2,2,0, 0,0,0,0,0]}]}`)
-	p.see(`name one: "grass", "hedge"`)
-	p.keys("hedge" + kb.Enter)
+	p.see("Pick what the walls are")
+	p.press("hedge")
+	p.until(`document.querySelector("dialog .miniature")`)
+	p.inspect("chase-picker")
+	p.press("Open")
 	p.see("The rabbit escapes for ever")
 
 	p.press("Rabbit")
@@ -179,4 +182,113 @@ func TestChaseWorkshop(t *testing.T) {
 	p.press("Turn by turn")
 	p.see("ring.tmj, turn by turn")
 	p.see("Owl")
+}
+
+// inView waits until some elements are all within the window.
+func (p *tab) inView(selectors ...string) {
+	p.t.Helper()
+	p.until(`%s.every((s, _, __, r = document.querySelector(s)?.getBoundingClientRect()) => r?.height && r.top >= 0 && r.bottom <= innerHeight)`, selectors)
+}
+
+func TestChaseSwiftIsPlayedAgainSwiftly(t *testing.T) {
+	p := openTab(t)
+	p.resize(390, 700)
+	_, hash := p.create("chase", chase.Options{File: []byte("#P.....E#"), Rules: chase.Pursuit, Pace: 105})
+	p.visit(hash)
+	p.inView(".chase-field", ".stage [aria-pressed]", ".pad")
+	p.keys(kb.ArrowRight)
+	p.press("What went wrong?")
+	p.see("You were caught")
+	best := eval[string](p, `localStorage.getItem("petak.chase.best")`)
+
+	// Space waits a turn, whatever was clicked or switched before.
+	p.press("Undo")
+	p.press("Undo")
+	p.see("Turn 2")
+	p.keys("lm ")
+	p.see("Turn 3")
+	p.keys("t")
+	p.see("Practice")
+	p.keys(kb.ArrowRight)
+	p.press("Play again")
+	p.see("Ready")
+	if now := eval[string](p, `localStorage.getItem("petak.chase.best")`); now != best {
+		t.Errorf("the best score went from %s to %s", best, now)
+	}
+}
+
+func TestChaseStealth(t *testing.T) {
+	p := openTab(t)
+	p.visit("#/chase")
+	p.press("Porch")
+	p.see("It can be done in 27 turns")
+	p.press("Can I still escape?")
+	p.keys("dds" + strings.Repeat(" ", 5))
+	p.see("You can still reach the exit unseen, in 19 turns")
+	p.inspect("chase-stealth")
+	p.keys("s")
+	p.see("A guard saw you in turn 9")
+	p.resize(390, 700)
+	p.press("What went wrong?")
+	p.inView(".chase-field", ".lamp .button", ".pad")
+	p.inspect("chase-stealth-seen")
+	p.press("Go back to turn 9")
+	p.rabbitOn("3,2")
+	p.keys("    sdddds  wddwwdd")
+	p.see("Nobody could be quicker")
+	p.keys(kb.Enter)
+	p.see("Hedges, sneaking")
+	p.speak("id")
+	p.see("Pagar tanaman, menyelinap")
+	p.inspect("chase-stealth-id")
+	p.visit("#/chase")
+	p.see("Keluar dalam 27 giliran")
+	p.inspect("chase-lobby-id")
+	p.visit("#/chase/workshop")
+	p.see("Kelinci tertangkap dalam 13 giliran")
+	p.inspect("chase-workshop-id")
+}
+
+func TestChaseWorkshopDrawsGuardsAndKeepsMazes(t *testing.T) {
+	p := openTab(t)
+	p.visit("#/chase/workshop")
+	p.press("Open a map file")
+	p.upload("hall.txt", "#########\n#P.#..E.#\n#.......#\n#########")
+	p.see("The rabbit")
+	tap := func(brush string, x, y float64) {
+		p.press(brush)
+		p.dragCells([2]float64{x, y}, [2]float64{x, y})
+	}
+	tap("Guard", 6, 1)
+	p.see("There is no exit yet")
+	tap("Exit", 7, 1)
+	p.see("Guard 1 closes the way")
+	tap("Patrol", 4, 1)
+	p.until(`["lit", "walk", "waypoint", "exit"].every((mark) => document.querySelector(".easel path." + mark))`)
+	p.see("The exit can be reached unseen in")
+	p.inspect("chase-workshop-guards")
+
+	startFrom := func() {
+		eval[any](p, `document.querySelector("header select[aria-label^=Start]").focus()`)
+		p.keys(kb.ArrowDown)
+	}
+	startFrom()
+	p.see("Replace your drawing?")
+	p.press("Cancel")
+	p.press("Save")
+	p.keys(kb.Enter)
+	p.see("Saved as “hall.txt”")
+	startFrom()
+	p.see("The rabbit is caught in 13 turns")
+	p.press("My mazes")
+	p.see("hall.txt")
+	p.inspect("chase-kept")
+	p.press("hall.txt")
+	p.see("The exit can be reached unseen in")
+
+	p.press("Share as a link")
+	p.until(`document.querySelector("dialog input")`)
+	p.visit(eval[string](p, `new URL(document.querySelector("dialog input").value).hash`))
+	p.press("Play")
+	p.see("hall.txt, sneaking")
 }

@@ -1,22 +1,25 @@
 // The workshop's drawing board and its brushes.
 
 import { h, set } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { announce } from "../shell/messages.js";
 import { write } from "../shell/table.js";
-import { enemyAt, paint, symbolAt } from "./draft.js";
+import { t } from "../shell/words.js";
+import { enemyAt, hasExit, holds, paint, symbolAt, thingAt, withWaypoint } from "./draft.js";
 import { Field } from "./field.js";
 import { creature } from "./figure.js";
-import { distance, diamond, stamps } from "./shapes.js";
+import { diamond, distance, ring, routePath, square, stamps } from "./shapes.js";
 import { capital, place, speciesOf } from "./words.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Catalogue, Cell } from "./types.js" */
+/** @import { Catalogue, Sneak, Verdict } from "./protocol.js" */
+/** @import { Cell } from "./shapes.js" */
 
 /** @type {Record<string, Cell>} */
 const moves = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {Record<string, string>} */
-const symbolNames = { "#": "wall", ".": "floor", " ": "floor", o: "carrot" };
+const symbolNames = { "#": t("Wall"), ".": t("Floor"), " ": t("Floor"), o: t("Carrot"), exit: t("Exit") };
 
 export class Editor {
   #field = new Field();
@@ -24,8 +27,12 @@ export class Editor {
   #brush = "#";
   /** @type {Cell} */
   #cursor = [0, 0];
-  /** @type {Cell[]} */
-  #safe = [];
+  /** @type {Partial<Verdict & Sneak>} */
+  #verdict = {};
+  /** Which of the enemies is the guard whose patrol is drawn, or -1. */
+  guard = -1;
+  /** Called when that guard is another, or has changed. */
+  onchoose = () => {};
   /** @type {{thing: string, changed: boolean} | null} the drag under way */
   #stroke = null;
   #draft;
@@ -39,7 +46,7 @@ export class Editor {
     this.#draft = draft;
     this.#catalogue = catalogue;
     set(this.element, {
-      role: "application", "aria-label": "Map. The arrow keys move a cursor, and Space draws.", tabindex: 0,
+      role: "application", "aria-label": t("Map. The arrow keys move a cursor, and Space draws."), tabindex: 0,
       onkeydown: (event) => this.#key(event),
       onpointerdown: (event) => this.#press(event),
       onpointermove: (event) => this.#drag(this.#field.cellAt(event)),
@@ -50,13 +57,32 @@ export class Editor {
       this.#field.feed(sketch.rows.map((row) => row.replaceAll(".", " ")));
       this.#field.stand(sketch);
       if (!symbolAt(sketch, this.#cursor)) this.#cursor = [0, 0];
-      this.showSafe([]);
+      this.#verdict = {};
+      const guards = sketch.enemies.map((_, i) => i).filter((i) => this.isGuard(i));
+      const underCursor = guards.find((i) => distance(sketch.enemies[i].cell, this.#cursor) === 0);
+      this.choose(guards.includes(this.guard) && this.#brush !== "guard" ? this.guard : underCursor ?? guards.at(-1) ?? -1);
     });
   }
 
-  /** @param {Cell[]} cells */
-  showSafe(cells) {
-    this.#safe = cells;
+  /** @param {number} i */
+  isGuard(i) {
+    return hasExit(this.#draft.sketch) || this.#draft.sketch.enemies[i].kind === "guard";
+  }
+
+  /** @param {number} guard */
+  choose(guard) {
+    this.guard = guard;
+    this.showVerdict(this.#verdict);
+    this.onchoose();
+  }
+
+  /** @param {Partial<Verdict & Sneak>} verdict */
+  showVerdict(verdict) {
+    const { enemies, exits } = this.#draft.sketch;
+    this.#verdict = verdict;
+    this.#field.light({ ...verdict, exits });
+    this.#field.cast(enemies.length).slice(1).forEach(({ element }, i) =>
+      set(element, { "data-number": this.isGuard(i) ? i + 1 : null, "data-chosen": i === this.guard, "data-closes": verdict.closers?.includes(i) ?? false }));
     this.#mark();
   }
 
@@ -65,15 +91,19 @@ export class Editor {
     const about = h("p", { class: "muted small about" });
     /** @type {[thing: string, name: string, picture: Element, about: string][]} */
     const brushes = [
-      ["#", "Wall", h("i", { class: "brick" }), "Drag to draw walls. Start on a wall to rub them out."],
-      ["o", "Carrot", creature("power"), "A carrot counts when you play the map in real time."],
-      ["player", "Rabbit", creature("player"), "Choose the cell where the player starts."],
+      ["#", t("Wall"), h("i", { class: "brick" }), t("Drag to draw walls. Start on a wall to rub them out.")],
+      ["o", t("Carrot"), creature("power"), t("A carrot counts when you play the map in real time.")],
+      ["player", t("Rabbit"), creature("player"), t("Choose the cell where the player starts.")],
     ];
-    for (const { kind, creature: name, habit } of this.#catalogue.species) {
-      brushes.push([kind, capital(kind), creature(kind), `The ${name}. ${habit} Click one to take it away.`]);
+    for (const { kind, label, creature: name, habit } of this.#catalogue.species) {
+      brushes.push([kind, capital(label), creature(kind), t("The %s. %s Click one to take it away.", name, habit)]);
     }
+    brushes.push(
+      ["patrol", t("Patrol"), icon("again"), t("Click a guard, and then the cells that it visits round and round. Click one again to drop it.")],
+      ["exit", t("Exit"), h("i", { class: "burrow" }), t("With an exit, the verdict is whether the rabbit can get there unseen.")],
+    );
     write(about, brushes[0][3]);
-    return h("fieldset", { class: "field" }, h("legend", { class: "label" }, "Draw"),
+    return h("fieldset", { class: "field" }, h("legend", { class: "label" }, t("brush|Draw")),
       h("div", { class: "palette" }, brushes.map(([thing, name, picture, line]) => h("label", {},
         h("input", { type: "radio", name: "brush", checked: thing === this.#brush, onchange: () => {
           this.#brush = thing;
@@ -83,13 +113,26 @@ export class Editor {
   }
 
   #mark() {
-    this.#field.mark([["safe", stamps(this.#safe, diamond)], ["cursor", stamps([this.#cursor], "m-.5-.5h1v1h-1z")]]);
+    const { safe, reached, path = [] } = this.#verdict;
+    this.#field.mark([
+      ["safe", stamps(safe ?? reached ?? [], diamond)], ["way", routePath(path.filter((cell, i) => i === 0 || distance(cell, path[i - 1]) > 0))],
+      ["waypoint", stamps(this.#draft.sketch.enemies[this.guard]?.patrol ?? [], ring)], ["cursor", stamps([this.#cursor], square)],
+    ]);
   }
 
   /** What the brush leaves at the cursor: on its own kind of thing, floor. */
   #thing() {
+    return thingAt(this.#draft.sketch, this.#cursor) === this.#brush ? "." : this.#brush;
+  }
+
+  /** Uses the brush at the cursor, and returns whether the sketch changed. */
+  #draw() {
     const { sketch } = this.#draft;
-    return (enemyAt(sketch, this.#cursor)?.kind ?? symbolAt(sketch, this.#cursor)) === this.#brush ? "." : this.#brush;
+    if (this.#brush !== "patrol") return this.#draft.edit(paint(sketch, this.#cursor, this.#thing()));
+    const guard = sketch.enemies.findIndex(({ cell }, i) => this.isGuard(i) && distance(cell, this.#cursor) === 0);
+    if (guard < 0) return this.guard >= 0 && this.#draft.edit(withWaypoint(sketch, this.guard, this.#cursor));
+    this.choose(guard);
+    return false;
   }
 
   /** @param {PointerEvent} event */
@@ -98,7 +141,7 @@ export class Editor {
     if (event.button !== 0 || !symbolAt(this.#draft.sketch, cell)) return;
     this.#cursor = cell;
     const thing = this.#thing();
-    const changed = this.#draft.edit(paint(this.#draft.sketch, cell, thing));
+    const changed = this.#draw();
     if (this.#brush !== "#" && this.#brush !== "player") return;
     this.#stroke = { thing, changed };
     this.element.setPointerCapture(event.pointerId);
@@ -126,7 +169,7 @@ export class Editor {
   #key(event) {
     const move = moves[event.key];
     if (move) this.#drag([this.#cursor[0] + move[0], this.#cursor[1] + move[1]]);
-    else if (event.key === " " || event.key === "Enter") this.#draft.edit(paint(this.#draft.sketch, this.#cursor, this.#thing()));
+    else if (event.key === " " || event.key === "Enter") this.#draw();
     else if (event.key === "Delete" || event.key === "Backspace") this.#draft.edit(paint(this.#draft.sketch, this.#cursor, "."));
     else return;
     event.preventDefault();
@@ -135,9 +178,13 @@ export class Editor {
 
   #describe() {
     const { sketch } = this.#draft;
-    const here = (/** @type {Cell} */ cell) => distance(cell, this.#cursor) === 0;
-    const enemy = enemyAt(sketch, this.#cursor);
+    const [cursor, enemy] = [this.#cursor, enemyAt(sketch, this.#cursor)];
     if (enemy) return speciesOf(this.#catalogue, enemy.kind).creature;
-    return (this.#safe.some(here) ? "safe " : "") + (here(sketch.player) ? "rabbit" : symbolNames[symbolAt(sketch, this.#cursor) ?? "#"]);
+    return [
+      distance(sketch.player, cursor) === 0 ? t("Rabbit") : symbolNames[thingAt(sketch, cursor) ?? "#"],
+      holds(this.#verdict.safe ?? this.#verdict.reached, cursor) && t("cell|safe"),
+      holds(this.#verdict.lit, cursor) && t("in a guard's sight"),
+      holds(sketch.enemies[this.guard]?.patrol, cursor) && t("on the patrol"),
+    ].filter(Boolean).join(", ");
   }
 }

@@ -2,9 +2,10 @@
 
 import { fill, h, set, svg } from "../shell/dom.js";
 import { Figure, travel } from "./figure.js";
-import { cellsOf, dot, stamps, wallPath } from "./shapes.js";
+import { cellsOf, dot, lightMarks, stamps, wallPath } from "./shapes.js";
 
-/** @import { Cell } from "./types.js" */
+/** @import { Sketch } from "./protocol.js" */
+/** @import { Cell, Mark } from "./shapes.js" */
 
 /** A field that follows the player shows a map of up to this many cells whole, and of a larger one fewer. */
 const whole = { across: 36, down: 32 };
@@ -13,12 +14,14 @@ const glimpse = { across: 27, down: 21 };
 /** The hues of the walls, for the mazes in their order. */
 const hues = [145, 210, 60, 300, 25, 265];
 
+const paths = (/** @type {Mark[]} */ marks) => marks.map(([look, d, colour]) => d && svg("path", { class: look, d, stroke: colour }));
+
 export class Field {
   #edges = svg("path", { class: "edge" });
   #walls = svg("path", { class: "wall" });
   #pellets = svg("path", { class: "pellets" });
   #carrots = svg("g", { class: "carrots" });
-  #layers = { ground: svg("svg", {}, this.#edges, this.#walls), food: svg("svg", {}, this.#pellets, this.#carrots), marks: svg("svg") };
+  #layers = { lights: svg("svg"), ground: svg("svg", {}, this.#edges, this.#walls), food: svg("svg", {}, this.#pellets, this.#carrots), marks: svg("svg") };
   #cast = h("div");
   #world = h("div", { class: "world", "aria-hidden": true }, Object.values(this.#layers), this.#cast);
   element = h("div", { class: "chase-field" }, this.#world);
@@ -71,10 +74,15 @@ export class Field {
 
   /**
    * Replaces the marks.
-   * @param {[look: string, path: string, colour?: string][]} marks a class of the style sheet, and path data
+   * @param {Mark[]} marks
    */
   mark(marks) {
-    fill(this.#layers.marks, marks.map(([look, d, colour]) => d && svg("path", { class: look, d, stroke: colour })));
+    fill(this.#layers.marks, paths(marks));
+  }
+
+  /** @param {Parameters<typeof lightMarks>[0]} lights */
+  light(lights) {
+    fill(this.#layers.lights, paths(lightMarks(lights)));
   }
 
   /**
@@ -93,7 +101,7 @@ export class Field {
 
   /**
    * Shows everyone where a sketch or a frame has them.
-   * @param {{player: Cell, enemies: import("./types.js").Placed[]}} position
+   * @param {{player: Cell, enemies: {cell: Cell, kind: string}[]}} position
    * @param {number} [ms] of the glide
    */
   stand({ player, enemies }, ms = 0) {
@@ -135,4 +143,18 @@ export class Field {
     const { x, y, width, height } = this.#world.getBoundingClientRect();
     return [Math.floor(((clientX - x) / width) * this.size[0]), Math.floor(((clientY - y) / height) * this.size[1])];
   }
+}
+
+/**
+ * A small picture of a sketch.
+ * @param {Sketch} sketch
+ * @param {number} [rung] as for Field.build
+ */
+export function miniature(sketch, rung) {
+  const picture = new Field();
+  picture.build(sketch.rows, rung);
+  if (!sketch.exits?.length) picture.feed(sketch.rows);
+  picture.light(sketch);
+  picture.stand(sketch);
+  return h("div", { class: "miniature" }, picture.element);
 }

@@ -3,7 +3,7 @@
 import { h, reducedMotion, set, svg } from "../shell/dom.js";
 import { distance } from "./shapes.js";
 
-/** @import { Cell } from "./types.js" */
+/** @import { Cell } from "./shapes.js" */
 
 /**
  * A symbol of the sprite.

@@ -6,11 +6,12 @@ import { fill, h, reducedMotion, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { recall, remember } from "../shell/settings.js";
 import { write } from "../shell/table.js";
+import { t } from "../shell/words.js";
 import { creature } from "./figure.js";
 import { Lane } from "./lane.js";
-import { capital } from "./words.js";
+import { capital, speciesOf } from "./words.js";
 
-/** @import { Catalogue, Sketch } from "./types.js" */
+/** @import { Catalogue, Sketch, Sneak } from "./protocol.js" */
 
 const defaults = { kinds: ["", "memory", "perfect"], player: "flee", routes: true, remembered: true, safe: true };
 
@@ -22,9 +23,10 @@ export class Gallery {
   #lanes = [];
   #grid = h("div", { class: "lanes" });
   /** @type {HTMLInputElement} */
-  #slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": "Turn", oninput: () => this.#jump(this.#slider.valueAsNumber) });
-  #counter = h("span", { class: "figure small muted" }, "Turn 0");
-  #player = button("Watch", () => this.#run(!this.#timer), { tone: "primary" });
+  #slider = h("input", { type: "range", min: 0, max: 0, value: 0, "aria-label": t("Turn"), oninput: () => this.#jump(this.#slider.valueAsNumber) });
+  #counter = h("span", { class: "figure small muted" }, t("Turn %d", 0));
+  #player = button(t("Watch"), () => this.#run(!this.#timer), { tone: "primary" });
+  #heading = h("h2", {}, t("Side by side"));
   #timer = 0;
   #catalogue;
   #onchange;
@@ -44,20 +46,20 @@ export class Gallery {
       this.#choose({ [name]: on });
       this.#show(this.#slider.valueAsNumber, 0);
     });
-    this.element = h("section", { class: "card stack gallery", "aria-label": "Side by side" },
-      h("h2", {}, "Side by side"),
+    this.element = h("section", { class: "card stack gallery", "aria-label": t("Side by side") },
+      this.#heading,
       h("div", { class: "setting" }, this.#kindChoice(),
-        choice("The rabbit", [["still", "Sits still"], ["random", "Wanders"], ["flee", "Flees"], ["perfect", "Never errs"]], chosen.player, (player) => {
+        choice(t("The rabbit"), [["still", t("Sits still")], ["random", t("Wanders")], ["flee", t("Flees")], ["perfect", t("Never errs")]], chosen.player, (player) => {
           this.#choose({ player });
           onchange();
         })),
       h("div", { class: "row transport" }, this.#player,
-        button("Back to the start", () => this.#jump(0), { icon: "first", bare: true }),
-        button("A turn back", () => this.#jump(this.#slider.valueAsNumber - 1), { icon: "previous", bare: true }),
-        button("A turn on", () => this.#jump(this.#slider.valueAsNumber + 1), { icon: "next", bare: true }),
+        button(t("Back to the start"), () => this.#jump(0), { icon: "first", bare: true }),
+        button(t("A turn back"), () => this.#jump(this.#slider.valueAsNumber - 1), { icon: "previous", bare: true, repeats: true }),
+        button(t("A turn on"), () => this.#jump(this.#slider.valueAsNumber + 1), { icon: "next", bare: true, repeats: true }),
         this.#slider, this.#counter),
       this.#grid,
-      h("div", { class: "row overlays" }, overlay("Routes and targets", "routes"), overlay("Remembered cells (crosses)", "remembered"), overlay("Safe cells (diamonds)", "safe")));
+      h("div", { class: "row overlays" }, overlay(t("Routes and targets"), "routes"), overlay(t("Remembered cells (crosses)"), "remembered"), overlay(t("Safe cells (diamonds)"), "safe")));
     this.#run(false);
   }
 
@@ -67,6 +69,7 @@ export class Gallery {
    * @param {AbortSignal} signal
    */
   async load(sketch, signal) {
+    this.#entitle(false);
     const watching = this.#timer !== 0;
     const kinds = ["", ...this.#catalogue.species.map(({ kind }) => kind)].filter((kind) => this.#chosen.kinds.includes(kind));
     const lanes = kinds.map((kind) => new Lane(kind, sketch, this.#catalogue));
@@ -78,6 +81,25 @@ export class Gallery {
       this.#show(this.#slider.valueAsNumber, 0);
     }
     if (watching && !reducedMotion()) this.#run(true);
+  }
+
+  /**
+   * Shows a stealth level turn by turn, in place of the chases.
+   * @param {Sketch} sketch
+   * @param {Sneak} sneak
+   */
+  replay(sketch, { run, walks }) {
+    const lane = new Lane("", sketch, this.#catalogue);
+    this.#entitle(true);
+    lane.load(run, { walks, exits: sketch.exits });
+    this.#seat([lane]);
+    set(this.#slider, { max: run.frames.length - 1 });
+  }
+
+  /** @param {boolean} sneaking */
+  #entitle(sneaking) {
+    this.element.classList.toggle("sneaking", sneaking);
+    write(this.#heading, sneaking ? t("Turn by turn") : t("Side by side"));
   }
 
   clear() {
@@ -103,8 +125,8 @@ export class Gallery {
         this.#choose({ kinds: this.#chosen.kinds.filter((other) => other !== kind).concat(target.checked ? [kind] : []) });
         this.#onchange();
       } }),
-      kind ? creature(kind) : icon("rename"), capital(kind || "as placed"));
-    return h("fieldset", { class: "field" }, h("legend", { class: "label" }, "Enemies to compare"),
+      kind ? creature(kind) : icon("rename"), kind ? capital(speciesOf(this.#catalogue, kind).label) : t("As placed"));
+    return h("fieldset", { class: "field" }, h("legend", { class: "label" }, t("Enemies to compare")),
       h("div", { class: "palette" }, chip(""), this.#catalogue.species.map(({ kind }) => chip(kind))));
   }
 
@@ -117,7 +139,7 @@ export class Gallery {
   /** @type {(turn: number, ms: number) => void} */
   #show(turn, ms) {
     this.#slider.valueAsNumber = turn;
-    write(this.#counter, `Turn ${this.#slider.value}`);
+    write(this.#counter, t("Turn %d", this.#slider.valueAsNumber));
     for (const lane of this.#lanes) lane.show(this.#slider.valueAsNumber, this.#chosen, ms);
   }
 
@@ -127,6 +149,6 @@ export class Gallery {
     clearInterval(this.#timer);
     if (on && atEnd()) this.#show(0, 0);
     this.#timer = on ? setInterval(() => (atEnd() ? this.#run(false) : this.#show(this.#slider.valueAsNumber + 1, turnMs * 1.1)), turnMs) : 0;
-    fill(this.#player, icon(on ? "pause" : "play"), on ? "Pause" : "Watch");
+    fill(this.#player, icon(on ? "pause" : "play"), on ? t("Pause") : t("Watch"));
   }
 }

@@ -5,9 +5,11 @@ import { fill, h, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { announce } from "../shell/messages.js";
 import { recall, remember } from "../shell/settings.js";
+import { t } from "../shell/words.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Live, Outlook, Slip } from "./types.js" */
+/** @import { Outlook, Slip } from "./protocol.js" */
+/** @import { Live } from "./screen.js" */
 
 /** @type {Record<Outlook["light"], [tone: string, icon: import("../shell/icons.js").IconName]>} */
 const looks = { "for ever": ["good", "tick"], open: ["good", "tick"], shut: ["bad", "cross"], unknown: ["warn", "help"] };
@@ -24,19 +26,19 @@ export function escapeLight(live, scene) {
   let asking = new AbortController();
   let said = "";
   const lamp = h("div", { class: "notice lamp" });
-  const control = toggle("Can I still escape?", on, (value) => {
+  const control = toggle(t("Can I still escape?"), on, (value) => {
     remember("chase.light", (on = value));
     ask();
   });
 
   async function rewind(/** @type {Slip} */ { undo, better, took }) {
-    if (await live.move(`undo ${undo}`)) scene.point(better, took);
+    if (await live.do("undo", undo)) scene.point(better, took);
   }
 
   function show(/** @type {Outlook} */ { light, lost, text }) {
     const [tone, symbol] = looks[light];
     fill(set(lamp, { class: `notice lamp ${tone}` }), icon(symbol), h("p", {}, text),
-      lost && button(`Go back to turn ${lost.turn}`, () => rewind(lost), { icon: "undo" }));
+      lost && button(t("Go back to turn %d", lost.turn), () => rewind(lost), { icon: "undo" }));
     if (tone !== said) announce(text);
     said = tone;
   }
@@ -46,8 +48,8 @@ export function escapeLight(live, scene) {
     const { signal } = (asking = new AbortController());
     if (!on || live.state.view.pace) return void fill(lamp);
     lamp.querySelector("button")?.toggleAttribute("disabled", true);
-    const slow = setTimeout(() => signal.aborted || fill(set(lamp, { class: "notice lamp" }), icon("eye"), h("p", {}, "Looking for a way out…")), graceMs);
-    live.askText("escape", { signal, onanswer: (outlook) => {
+    const slow = setTimeout(() => signal.aborted || fill(set(lamp, { class: "notice lamp" }), icon("eye"), h("p", {}, t("Looking for a way out…"))), graceMs);
+    live.ask("escape", undefined, { signal, onanswer: (outlook) => {
       clearTimeout(slow);
       show(outlook);
     } });

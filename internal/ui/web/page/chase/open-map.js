@@ -1,35 +1,88 @@
 // Opening a map file, which may hold several levels and layers.
 
 import { useTool } from "../shell/api.js";
-import { button, field } from "../shell/controls.js";
+import { button, field, toggle } from "../shell/controls.js";
 import { dialog } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { base64, chooseFile } from "../shell/files.js";
-import { reason } from "../shell/messages.js";
+import { reason, sentence } from "../shell/messages.js";
+import { t } from "../shell/words.js";
+import { miniature } from "./field.js";
 
-/** @import { Sketch } from "./types.js" */
+/** @import { MapFile, Opened, Sketch } from "./protocol.js" */
 
 /**
- * Lets the player choose a file. If it cannot be read as it is, a dialog says
- * why, and for an editor's file asks for the layer and the level.
+ * Lets the player choose a file. Unless it can be only one maze, a dialog lists
+ * its levels and layers beside a preview.
  * @param {(sketch: Sketch) => unknown} onopen
  */
 export async function openMap(onopen) {
   const file = await chooseFile();
   if (!file) return;
   const source = { name: file.name, file: await base64(file) };
-  await useTool("chase", "sketch", source).then(onopen, (error) => {
-    const [layer, level] = [h("input", { type: "text", autofocus: true }), h("input", { type: "text" })];
-    const refusal = h("p", { class: "notice bad", role: "alert" }, reason(error));
-    const retry = (/** @type {SubmitEvent} */ event) => {
-      event.preventDefault();
-      useTool("chase", "sketch", { ...source, layer: layer.value.trim(), level: level.value.trim() }).then((sketch) => {
-        box.close();
-        return onopen(sketch);
-      }, (error) => fill(refusal, reason(error)));
-    };
-    const box = dialog(file.name, refusal, /\.(tm[xj]|json|xml|ldtkl?)$/i.test(file.name) && h("form", { class: "stack", onsubmit: retry },
-      field("The layer whose tiles are walls", layer), field("The level, in an LDtk project", level),
-      h("div", { class: "row actions" }, button("Cancel", () => box.close()), h("button", { class: "button primary" }, "Open"))));
-  });
+  const opened = await useTool("chase", "open", source);
+  if (opened.sketch && opened.settled) await onopen(opened.sketch);
+  else pick(source, opened, onopen);
+}
+
+/**
+ * @param {MapFile} source
+ * @param {Opened} first
+ * @param {(sketch: Sketch) => unknown} onopen
+ */
+function pick(source, first, onopen) {
+  let { sketch } = first;
+  let wrap = sketch?.wrap ?? false;
+  let asking = new AbortController();
+  const [lists, preview] = [h("div", { class: "stack" }), h("div", { class: "stack preview", role: "status" })];
+  const accept = button(t("map|Open"), async () => {
+    box.close();
+    if (sketch) await onopen({ ...sketch, wrap });
+  }, { tone: "primary" });
+
+  function show(/** @type {Pick<Opened, "sketch" | "problem" | "notes">} */ opened) {
+    sketch = opened.sketch;
+    accept.disabled = !sketch;
+    fill(preview, sketch ? miniature(sketch) : h("p", { class: "notice" }, sentence(opened.problem ?? "")),
+      (opened.notes ?? []).map((note) => h("p", { class: "small muted" }, note)));
+  }
+
+  /** @type {(picks: Partial<MapFile>, then?: (opened: Opened) => void) => Promise<void>} */
+  async function reread(picks, then) {
+    asking.abort();
+    const { signal } = (asking = new AbortController());
+    accept.disabled = true;
+    try {
+      const opened = await useTool("chase", "open", Object.assign(source, picks), signal);
+      signal.throwIfAborted();
+      show(opened);
+      then?.(opened);
+    } catch (error) {
+      if (!signal.aborted) show({ problem: reason(error) });
+    }
+  }
+
+  function listWalls(/** @type {Opened} */ { layers = [], terrains = [], walls = [] }) {
+    const ticked = (/** @type {string} */ group) => [...lists.querySelectorAll(`[name=${group}]:checked`)].map((input) => input.getAttribute("value") ?? "");
+    const onchange = () => reread({ layers: ticked("layer"), terrains: ticked("terrain") });
+    /** @type {(label: string, group: string, names: string[]) => false | HTMLElement} */
+    const ticks = (label, group, names) => names.length > 0 && h("fieldset", { class: "field" }, h("legend", { class: "label" }, label),
+      h("div", { class: "ticks" }, names.map((name) =>
+        h("label", {}, h("input", { type: "checkbox", name: group, value: name, checked: walls.includes(name), onchange }), name))));
+    fill(lists, ticks(t("Layers that hold walls"), "layer", layers), ticks(t("Only these terrains are walls"), "terrain", terrains));
+  }
+
+  const { levels = [], layers = [] } = first;
+  /** @type {HTMLSelectElement} */
+  const level = h("select", { onchange: () => reread({ level: level.value, layers: [], terrains: [] }, listWalls) },
+    levels.map((name) => h("option", { value: name, selected: name === first.level }, name)));
+  source.level = first.level;
+  listWalls(first);
+  show(first);
+  const readable = Boolean(sketch) || levels.length + layers.length > 0;
+  const box = dialog(source.name, h("div", { class: "stack chase-picker" },
+    levels.length > 1 && field(t("map|Level"), level), lists, preview,
+    readable && toggle(t("Tunnels: opposite edges join"), wrap, (on) => (wrap = on)),
+    h("div", { class: "row actions" }, button(t("Cancel"), () => box.close()), readable && accept)));
+  /** @type {HTMLElement | null} */ (box.querySelector("select, input"))?.focus();
 }

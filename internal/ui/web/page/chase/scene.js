@@ -4,7 +4,7 @@ import { Field } from "./field.js";
 import { arrows, cross, stamps } from "./shapes.js";
 import { play } from "./sound.js";
 
-/** @import { Catalogue, Step, View } from "./types.js" */
+/** @import { Event, Step, View } from "./protocol.js" */
 
 /** The milliseconds of a step, turn by turn. */
 const stepMs = 110;
@@ -23,12 +23,6 @@ export class Scene {
   #view;
   /** @type {number[]} */
   #timers = [];
-  #catalogue;
-
-  /** @param {Catalogue} catalogue */
-  constructor(catalogue) {
-    this.#catalogue = catalogue;
-  }
 
   /**
    * @param {View} view
@@ -43,9 +37,10 @@ export class Scene {
     this.#view = view;
     this.shocked = false;
     if (fresh) this.field.mark([]);
-    this.field.build(view.rows, this.#catalogue.mazes.findIndex(({ name }) => name === view.name.toLowerCase()));
+    this.field.build(view.rows, view.rung);
+    if (view.stealth) this.field.light(view.stealth);
     this.field.element.dataset.status = view.status;
-    const caught = onward && view.events.find(({ kind }) => kind === "caught");
+    const caught = onward && !view.stealth && view.events.find(({ kind }) => kind === "caught");
     if (caught) this.#showCatch(view, caught, Math.min(ms, stepMs));
     else this.#stand(view, before?.number === view.number ? ms : 0);
     // A pellet goes when the rabbit gets there.
@@ -98,7 +93,7 @@ export class Scene {
     });
   }
 
-  /** @type {(view: View, caught: import("./types.js").Happening, ms: number) => void} */
+  /** @type {(view: View, caught: Event, ms: number) => void} */
   #showCatch(view, { cell, enemy }, ms) {
     const [rabbit, ...foes] = this.field.cast(view.enemies.length);
     rabbit.dress("player", "caught");

@@ -1,6 +1,7 @@
 // SVG path data for what lies on a map. A cell is one unit square.
 
-/** @import { Cell } from "./types.js" */
+/** @typedef {[x: number, y: number]} Cell */
+/** @typedef {[look: string, path: string, colour?: string]} Mark a class of the style sheet, and path data */
 
 /** @type {(a: Cell, b: Cell) => number} */
 export const distance = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
@@ -39,6 +40,7 @@ export function cellsOf(rows, symbol) {
 export const stamps = (cells, shape) => cells.map(([x, y]) => `M${x + 0.5} ${y + 0.5}${shape}`).join("");
 
 export const dot = "h0";
+export const square = "m-.5-.5h1v1h-1z";
 export const diamond = "m0-.2l.2.2-.2.2-.2-.2z";
 export const cross = "m-.2-.2l.4.4m0-.4l-.4.4";
 export const ring = "m-.4 0a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0";
@@ -59,3 +61,23 @@ export const arrows = {
   up: "m-.26.1l.26-.28.26.28",
   down: "m-.26-.1l.26.28.26-.28",
 };
+
+/**
+ * What guards see and where they walk, and the exits.
+ * @param {{lit?: Cell[], next?: Cell[], walks?: Cell[][], exits?: Cell[]}} lights
+ * @returns {Mark[]}
+ */
+export function lightMarks({ lit = [], next = [], walks = [], exits = [] }) {
+  const dots = "m-.25-.25h0m.5 0h0m0 .5h0m-.5 0h0";
+  const burrow = "m-.42.38v-.36a.42.42 0 0 1 .84 0v.36z";
+  return [["lit", stamps(lit, square)], ["soon", stamps(next, dots)], ["walk", trackPath(walks)], ["exit", stamps(exits, burrow)]];
+}
+
+/**
+ * The steps of some walks, each drawn once and in one direction, so that its dashes stay dashes.
+ * @param {Cell[][]} walks
+ */
+function trackPath(walks) {
+  const steps = walks.flatMap((walk) => walk.slice(1).map((cell, i) => routePath([walk[i], cell].toSorted((a, b) => a[0] - b[0] || a[1] - b[1]))));
+  return [...new Set(steps)].join("");
+}

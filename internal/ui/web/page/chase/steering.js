@@ -5,14 +5,16 @@ import { h, set } from "../shell/dom.js";
 import { shortcuts } from "../shell/keys.js";
 import { anyRevision } from "../shell/live.js";
 import { announce } from "../shell/messages.js";
-import { capital } from "./words.js";
+import { t } from "../shell/words.js";
+import { directionNames } from "./words.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Direction, Live } from "./types.js" */
+/** @import { Live } from "./screen.js" */
 
+/** @typedef {import("./protocol.js").Step["direction"]} Direction */
 /** @typedef {(direction: Direction, held?: boolean) => void} Steer held marks a key's repeats */
 
-/** @type {[direction: Direction, arrow: string, letter: string][]} */
+/** @type {[direction: Exclude<Direction, "stay">, arrow: string, letter: string][]} */
 const keys = [["up", "ArrowUp", "w"], ["left", "ArrowLeft", "a"], ["right", "ArrowRight", "d"], ["down", "ArrowDown", "s"]];
 
 /** How far a finger moves before it has swiped, in pixels. */
@@ -31,7 +33,7 @@ export function steerer(live, scene) {
     const { steps, status } = live.state.view;
     const open = steps.find((s) => s.direction === direction);
     if (scene.shocked || status !== "ongoing") return;
-    if (!open) return announce("A wall is in the way.");
+    if (!open) return announce(t("A wall is in the way."));
     scene.anticipate(open);
     await live.move(direction);
   };
@@ -81,7 +83,7 @@ export function steerBySwipes(element, steer) {
 /** @param {Steer} steer */
 export function pad(steer) {
   // A finger steers as it lands. A click without one comes from a key or a screen reader.
-  return h("div", { class: "pad", role: "group", "aria-label": "Steer" }, keys.map(([direction]) =>
-    set(button(capital(direction), ({ detail }) => detail || steer(direction), { icon: "next", bare: true }),
+  return h("div", { class: "pad", role: "group", "aria-label": t("Steer") }, keys.map(([direction]) =>
+    set(button(directionNames[direction], ({ detail }) => detail || steer(direction), { icon: "next", bare: true, repeats: true }),
       { "data-direction": direction, onpointerdown: () => steer(direction) })));
 }

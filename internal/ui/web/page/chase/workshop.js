@@ -4,17 +4,21 @@ import { startGame, useTool } from "../shell/api.js";
 import { button, field, toggle } from "../shell/controls.js";
 import { fill, h, set } from "../shell/dom.js";
 import { download } from "../shell/files.js";
-import { shortcuts } from "../shell/keys.js";
-import { reason, sentence } from "../shell/messages.js";
-import { Draft, emptyRoom, mapText, resized, sample } from "./draft.js";
+import { commonKeys, shortcuts } from "../shell/keys.js";
+import { reason } from "../shell/messages.js";
+import { shareLink } from "../shell/share.js";
+import { t } from "../shell/words.js";
+import { Draft, emptyRoom, hasExit, resized, sample } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Gallery } from "./gallery.js";
+import { guardSettings } from "./guard-settings.js";
+import { listMazes, replaceDraft, saveMaze } from "./kept.js";
 import { openMap } from "./open-map.js";
-import { capital, count, paces } from "./words.js";
+import { paces } from "./words.js";
 
-/** @import { Catalogue, Sketch, Verdict } from "./types.js" */
+/** @import { Catalogue, Options, Sketch, Sneak } from "./protocol.js" */
 
-/** The server is asked once the drawing has rested for so many milliseconds. */
+/** The program is asked once the drawing has rested for so many milliseconds. */
 const restMs = 200;
 const mostSide = 1024;
 
@@ -28,25 +32,26 @@ export function workshop(root, catalogue, signal) {
   const editor = new Editor(draft, catalogue);
   const gallery = new Gallery(catalogue, () => reconsider(), signal);
   const verdict = h("div", { class: "notice verdict", role: "status" });
-  /** @type {(tone: string, headline: string, ...lines: (string | false)[]) => void} */
-  const say = (tone, headline, ...lines) =>
-    void fill(set(verdict, { class: `notice verdict ${tone}` }), h("strong", {}, headline), h("p", {}, lines.filter(Boolean).join(" ")));
+  const say = (/** @type {{tone?: string, headline: string, detail?: string}} */ { tone = "", headline, detail }) =>
+    fill(set(verdict, { class: `notice verdict ${tone}` }), h("strong", {}, headline), h("p", {}, detail));
 
   let work = new AbortController();
-  /** @type {Sketch | undefined} */
+  /** @type {{sneak?: Sneak} | undefined} once the present sketch has its verdict */
   let judged;
+  async function judge(/** @type {Sketch} */ sketch, /** @type {AbortSignal} */ wanted) {
+    say({ headline: t("Working out the verdict…") });
+    await new Promise((resolve) => setTimeout(resolve, restMs));
+    const guarded = hasExit(sketch) || sketch.enemies.some(({ kind }) => kind === "guard");
+    const answer = await (guarded ? useTool("chase", "sneak", sketch, wanted) : useTool("chase", "verdict", sketch, wanted));
+    wanted.throwIfAborted();
+    say(answer);
+    editor.showVerdict(answer);
+    return "run" in answer && hasExit(sketch) ? { sneak: answer } : {};
+  }
   async function consider(/** @type {Sketch} */ sketch, /** @type {AbortSignal} */ wanted) {
-    if (sketch !== judged) {
-      say("", "Working out the verdict…");
-      await new Promise((resolve) => setTimeout(resolve, restMs));
-      /** @type {Verdict} */
-      const answer = await useTool("chase", "verdict", sketch, wanted);
-      wanted.throwIfAborted();
-      judged = sketch;
-      say(...verdictWords(answer, sketch.enemies.length));
-      editor.showSafe(answer.safe ?? []);
-    }
-    await gallery.load(sketch, wanted);
+    judged ??= await judge(sketch, wanted);
+    if (judged.sneak) gallery.replay(sketch, judged.sneak);
+    else await gallery.load(sketch, wanted);
   }
   function reconsider() {
     work.abort();
@@ -54,7 +59,7 @@ export function workshop(root, catalogue, signal) {
     const wanted = AbortSignal.any([signal, work.signal]);
     consider(draft.sketch, wanted).catch((error) => {
       if (wanted.aborted) return;
-      say("warn", "There is no chase yet", reason(error));
+      say({ tone: "warn", headline: t("There is no chase yet"), detail: reason(error) });
       gallery.clear();
     });
   }
@@ -63,35 +68,25 @@ export function workshop(root, catalogue, signal) {
     reconsider();
   });
 
-  const playIt = (/** @type {number} */ pace) => startGame("chase", { sketch: draft.sketch, pace, rules: pace ? "arcade" : "pursuit" });
-  document.title = "Workshop · Petak";
+  document.title = `${t("Workshop")} · Petak`;
   fill(root, h("div", { class: "chase-workshop" },
     h("div", { class: "bench" },
-      h("section", { class: "stack", "aria-label": "Map" },
-        h("header", { class: "row" }, h("h1", {}, "Workshop"), mapActions(draft, catalogue, signal)),
+      h("section", { class: "stack", "aria-label": t("Map") },
+        h("header", { class: "row" }, h("h1", {}, t("Workshop")), mapActions(draft, catalogue, signal)),
         h("div", { class: "easel" }, editor.element)),
-      h("aside", { class: "card panel", "aria-label": "Tools" }, verdict, editor.palette(), mapSettings(draft),
-        h("footer", { class: "row fill" },
-          button("Play this map", () => playIt(paces.normal), { icon: "play", tone: "primary" }),
-          button("Turn by turn", () => playIt(0))))),
+      h("aside", { class: "card panel", "aria-label": t("Tools") }, verdict, editor.palette(), guardSettings(draft, editor), mapSettings(draft), playActions(draft))),
     gallery.element));
 }
 
-/**
- * @param {Verdict} verdict
- * @param {number} enemies
- * @returns {[tone: string, headline: string, ...lines: (string | false)[]]}
- */
-function verdictWords({ tooLarge, catchable, turns, table, safe, fewest }, enemies) {
-  const extras = [
-    table === enemies && (safe?.length ? `It would escape from the ${count(safe.length, "cell")} with a diamond.` : "No cell is safe."),
-    fewest > 0 && `To catch it from every start takes ${count(fewest, "enemy", "enemies")}.`,
-    table < enemies && (table ? `Below, perfect play heeds ${table} of the ${enemies} enemies, and no safe cells are drawn.` : "Below, perfect enemies play as a pack."),
-  ];
-  const bestPlay = "That is with best play on both sides.";
-  if (tooLarge) return ["warn", "Too large for an exact verdict", sentence(tooLarge), ...extras];
-  if (catchable) return ["bad", `The rabbit is caught in ${count(turns, "turn")}`, bestPlay, ...extras];
-  return ["good", "The rabbit escapes for ever", bestPlay, ...extras];
+/** @param {Draft} draft */
+function playActions(draft) {
+  /** @type {(pace: number) => Options} */
+  const options = (pace) => (hasExit(draft.sketch) ? { sketch: draft.sketch, rules: "stealth" } : { sketch: draft.sketch, pace, rules: pace ? "arcade" : "pursuit" });
+  const byTurns = button(t("Turn by turn"), () => startGame("chase", options(0)));
+  draft.watch((sketch) => (byTurns.hidden = hasExit(sketch)));
+  return h("footer", { class: "row" },
+    button(t("Play this map"), () => startGame("chase", options(paces.normal)), { icon: "play", tone: "primary" }), byTurns,
+    button(t("Share as a link"), () => shareLink("chase", options(paces.normal)), { icon: "link", bare: true }));
 }
 
 /**
@@ -100,19 +95,23 @@ function verdictWords({ tooLarge, catchable, turns, table, safe, fewest }, enemi
  * @param {AbortSignal} signal
  */
 function mapActions(draft, catalogue, signal) {
-  const starts = [sample, emptyRoom(), ...catalogue.mazes];
+  const starts = [{ ...sample, title: sample.name }, { ...emptyRoom(), title: t("An empty room") }, ...catalogue.mazes, ...catalogue.stealth];
   /** @type {HTMLSelectElement} */
-  const start = h("select", { "aria-label": "Start from", onchange: () => {
-    draft.edit(starts[start.selectedIndex - 1]);
+  const start = h("select", { "aria-label": t("Start from…"), onchange: () => {
+    const { name, rows, player, enemies, wrap, solid, exits } = starts[start.selectedIndex - 1];
     start.selectedIndex = 0;
-  } }, h("option", { disabled: true, selected: true }, "Start from…"), starts.map(({ name }) => h("option", {}, capital(name || "an empty room"))));
-  const undo = button("Undo", () => draft.undo(), { icon: "undo", bare: true });
-  const redo = button("Redo", () => draft.redo(), { icon: "redo", bare: true });
+    return replaceDraft(draft, { name, rows, player, enemies, wrap, solid, exits });
+  } }, h("option", { disabled: true, selected: true }, t("Start from…")), starts.map(({ title }) => h("option", {}, title)));
+  const undo = button(t("Undo"), () => draft.undo(), { icon: "undo", bare: true, repeats: true });
+  const redo = button(t("Redo"), () => draft.redo(), { icon: "redo", bare: true, repeats: true });
+  const save = button(t("Save"), () => saveMaze(draft));
   draft.watch(() => ([undo.disabled, redo.disabled] = [draft.past.length === 0, draft.future.length === 0]));
-  shortcuts(signal, { "Ctrl+z": (event) => (event.shiftKey ? draft.redo() : draft.undo()), "Ctrl+y": () => draft.redo() });
-  return [start,
-    button("Open a map", () => openMap((sketch) => draft.edit(sketch)), { icon: "upload" }),
-    button("Save as a text map", () => download("maze.txt", mapText(draft.sketch)), { icon: "download", bare: true }),
+  commonKeys(signal, { undo: () => draft.undo(), redo: () => draft.redo() });
+  shortcuts(signal, { "Ctrl+s": () => save.click() });
+  const saveFile = async () => download(`${draft.sketch.name || "maze"}.json`, await useTool("chase", "file", draft.sketch));
+  return [start, save, button(t("My mazes"), () => listMazes(draft)),
+    button(t("Open a map file"), () => openMap((sketch) => replaceDraft(draft, sketch)), { icon: "upload", bare: true }),
+    button(t("Download as a file"), saveFile, { icon: "download", bare: true }),
     undo, redo];
 }
 
@@ -123,12 +122,13 @@ function mapSettings(draft) {
   } });
   /** @type {HTMLInputElement[]} */
   const [width, height] = [side(), side()];
-  const wrap = toggle("Opposite edges join", false, (on) => draft.edit({ ...draft.sketch, wrap: on }));
-  const solid = toggle("Enemies block each other", false, (on) => draft.edit({ ...draft.sketch, solid: on }));
+  const wrap = toggle(t("Tunnels: opposite edges join"), false, (on) => draft.edit({ ...draft.sketch, wrap: on }));
+  const solid = toggle(t("Enemies block each other"), false, (on) => draft.edit({ ...draft.sketch, solid: on }));
   draft.watch((sketch) => {
     [width.valueAsNumber, height.valueAsNumber] = [sketch.rows[0].length, sketch.rows.length];
     /** @type {HTMLInputElement} */ (wrap.lastChild).checked = sketch.wrap;
     /** @type {HTMLInputElement} */ (solid.lastChild).checked = sketch.solid;
+    solid.hidden = hasExit(sketch); // guards on patrol pass each other
   });
-  return h("div", { class: "settings" }, h("div", { class: "sides" }, field("Width", width), field("Height", height)), wrap, solid);
+  return h("div", { class: "settings" }, h("div", { class: "sides" }, field(t("Width"), width), field(t("Height"), height)), wrap, solid);
 }
