@@ -1,11 +1,13 @@
 // Package hint plays Mahjong solitaire without peeking.
 //
 // [Advise] answers "what is my best move?" from the faces that it is given, so
-// give it a [mahjong.Position.View]. It deals the unseen faces at random many
-// times over, plays each move out to the end in every such world, and prefers
-// the move that wins most often. The playouts see no more than a player would:
-// solving each world exactly would favour moves that only work with knowledge
-// that the player will not have. Once every face is known, the exact solver decides.
+// give it a [mahjong.Position.View]. A small neural network, which learned from
+// its own games, gives each move a chance of winning. The leading moves are then
+// tried in many worlds, each a guess at the unseen faces: a quick policy plays a
+// few moves on, and the network judges where they lead. These playouts see no
+// more than a player would: solving each world exactly would favour moves that
+// only work with knowledge that the player will not have. Once every face is
+// known, the exact solver decides.
 //
 // [Wins] plays whole games with the simpler players that the hint is measured
 // against.
@@ -19,6 +21,7 @@ import (
 	"math"
 
 	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/internal/value"
 	"github.com/petak/petak/mahjong/solver"
 )
 
@@ -37,6 +40,9 @@ type Advice struct {
 	Safe bool
 	// Playouts counts the games that were tried.
 	Playouts int
+	// Reason says what speaks for the move, and Count is its number, if it has one.
+	Reason Reason
+	Count  int
 }
 
 // An Adviser gives hints, and holds the memory for them. The zero value is
@@ -71,22 +77,39 @@ func (a *Adviser) Advise(ctx context.Context, view mahjong.Position) (Advice, er
 	if isSafe {
 		moves = []mahjong.Move{safe}
 	}
-	budget := a.budget()
+	runners := a.worlds.judgeAll(moves)
+	advice := Advice{Found: true, Move: runners[0].move, Safe: isSafe, Reason: AllFree}
 	switch result := a.solve(ctx, view); {
 	case result.Verdict == solver.Winnable && isSafe:
-		return Advice{Found: true, Move: safe, Win: 1, Safe: true}, nil
+		advice.Win = 1
 	case result.Verdict == solver.Winnable:
-		return Advice{Found: true, Move: result.Moves[0], Win: 1}, nil
-	case result.Verdict == solver.Unwinnable:
-		budget = 1 // the policy's choice loses as well as any
-	case len(moves) == 1:
-		budget = min(budget, playoutsForOdds)
+		advice.Move, advice.Win = result.Moves[0], 1
+	case result.Verdict == solver.Unknown:
+		budget := a.budget()
+		if len(moves) == 1 {
+			budget = min(budget, playoutsForOdds)
+		}
+		pace := newPace(ctx, budget)
+		best := a.worlds.race(pace, runners)
+		advice.Move, advice.Win, advice.Playouts = best.move, odds(view, best), pace.playouts
 	}
-	best, playouts := a.worlds.race(ctx, moves, budget)
 	if err := cancelled(ctx); err != nil {
 		return Advice{}, err
 	}
-	return Advice{Found: true, Move: best.move, Win: odds(view, best), Safe: isSafe, Playouts: playouts}, nil
+	if !isSafe {
+		advice.Reason, advice.Count = explain(view, advice.Move, lostMoves(runners))
+	}
+	return advice, nil
+}
+
+// lostMoves returns the moves after which the board is sure to lock.
+func lostMoves(runners []runner) (lost []mahjong.Move) {
+	for _, r := range runners {
+		if r.firstLook == 0 {
+			lost = append(lost, r.move)
+		}
+	}
+	return lost
 }
 
 // Compare returns the chance of winning after each of some legal moves, as
@@ -101,7 +124,7 @@ func (a *Adviser) Compare(ctx context.Context, view mahjong.Position, moves ...m
 		if err := view.Check(m); err != nil {
 			return nil, err
 		}
-		runners[i].move = m
+		runners[i] = a.worlds.newRunner(m)
 	}
 	for pace := newPace(ctx, a.budget()); len(runners) > 0; {
 		if a.worlds.try(runners); pace.advance(len(runners)) >= 1 {
@@ -153,8 +176,8 @@ func (a *Adviser) budget() int {
 }
 
 // playoutsForOdds is spent on a move that has no rival, and gives its odds to
-// within three points or so.
-const playoutsForOdds = 256
+// within two points or so.
+const playoutsForOdds = 64
 
 // cancelled is the context's error, unless that is only its deadline.
 func cancelled(ctx context.Context) error {
@@ -171,33 +194,15 @@ func certainty(won bool) float64 {
 	return 0
 }
 
-// safeMove finds a move of a kind that can have no tile left but free ones.
-func safeMove(view mahjong.Position, moves []mahjong.Move) (mahjong.Move, bool) {
-	var blocked [mahjong.NumKinds + 1]bool
-	var known [mahjong.NumKinds + 1]int
-	for i, t := range view.Tiles {
-		known[t.Kind()]++
-		blocked[t.Kind()] = blocked[t.Kind()] || t.Present() && !view.Free(i)
-	}
-	const group, set = 4, 4 * mahjong.NumKinds
-	perKind := (len(view.Tiles) + set - 1) / set * group
-	for _, m := range moves {
-		if k := view.Tiles[m[0]].Kind(); !blocked[k] && (known[k] >= perKind || !blocked[mahjong.NoKind]) {
-			return m, true
-		}
-	}
-	return mahjong.Move{}, false
-}
-
 // oddsGain is how much better the hint does than its playouts over a whole
 // game, as the logarithm of a ratio of odds. It was fitted to games on
 // shuffled Turtles at several hundred playouts a move.
-const oddsGain = 0.6
+const oddsGain = 0.4
 
 // odds turns a move's share of won playouts into the chance that the hint
 // wins, which is greater by the choices that are still to come.
 func odds(view mahjong.Position, r runner) float64 {
-	share := float64(r.wins) / float64(r.playouts)
+	share := float64(r.chance()) / value.Certain
 	gain := math.Exp(oddsGain * float64(view.Remaining()) / float64(len(view.Tiles)))
 	const places = 1000 // more would be noise
 	return math.Round(places*share*gain/(share*gain+1-share)) / places

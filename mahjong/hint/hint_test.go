@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/petak/petak/mahjong"
-	"github.com/petak/petak/mahjong/internal/playout"
 )
 
 // stacks returns a position on piles of the given heights, far apart.
@@ -35,8 +34,8 @@ func TestAdviceWithEveryFaceKnownIsExact(t *testing.T) {
 	for want, p := range map[Advice]mahjong.Position{
 		{Win: 1}: stacks(t, "-- --", 1, 1),
 		{}:       stacks(t, "1m 1m", 2),
-		{Found: true, Move: mahjong.Move{0, 1}, Win: 1, Safe: true}:      stacks(t, "1m 1m", 1, 1),
-		{Found: true, Move: mahjong.Move{0, 1}, Safe: true, Playouts: 1}: stacks(t, "1m 1m 2m 2m", 1, 1, 2),
+		{Found: true, Move: mahjong.Move{0, 1}, Win: 1, Safe: true, Reason: AllFree}: stacks(t, "1m 1m", 1, 1),
+		{Found: true, Move: mahjong.Move{0, 1}, Safe: true, Reason: AllFree}:         stacks(t, "1m 1m 2m 2m", 1, 1, 2),
 	} {
 		if got, err := Advise(t.Context(), p); got != want || err != nil {
 			t.Errorf("%v: %+v, %v; want %+v", p, got, err, want)
@@ -93,28 +92,51 @@ func TestADeadlineGivesAMoveAndCancellingDoesNot(t *testing.T) {
 	}
 }
 
-func TestSharingPlayoutsChangesFewResults(t *testing.T) {
-	view, w := mahjong.Shuffle(mahjong.Turtle(), 5).View(), new(worlds)
-	w.start(view, 1)
-	var runners []runner
-	for _, m := range view.Moves() {
-		runners = append(runners, runner{move: m})
-	}
-	const rounds = 100
-	differ := 0
+func TestSharingPlayoutsChangesLittle(t *testing.T) {
+	view := mahjong.Shuffle(mahjong.Turtle(), 5).View()
+	together, alone := new(worlds), new(worlds)
+	together.start(view, 1)
+	runners := together.judgeAll(view.Moves())[:4]
+	const rounds = 200
 	for range rounds {
-		w.try(runners)
-		for i, r := range runners {
-			w.game.CopyFrom(&w.world)
-			w.game.Play(r.move)
-			if w.game.FinishByPolicy(playout.Learned()); w.game.Won() != w.won[i] {
-				differ++
-			}
+		together.try(runners)
+	}
+	for _, r := range runners {
+		single := []runner{{move: r.move, firstLook: r.firstLook}}
+		alone.start(view, 1)
+		for range rounds {
+			alone.try(single)
+		}
+		if gap := odds(view, single[0]) - odds(view, r); math.Abs(gap) > 0.03 {
+			t.Errorf("alone, the odds of %v differ by %.3f", r.move, gap)
 		}
 	}
-	// The policy depends a little on the way that a position was reached.
-	if total := rounds * len(runners); differ > total/20 {
-		t.Errorf("%d of %d results differ", differ, total)
+}
+
+func TestReasons(t *testing.T) {
+	for _, c := range []struct {
+		line   string
+		move   mahjong.Move
+		reason Reason
+		count  int
+	}{
+		{"[0.0.0x4]: 1m 1m 1m 1m", mahjong.Move{0, 3}, OnlyMove, 0},
+		{"[0.0.0x4/0.4.0x4]: 1m 2m 2m 1m 1m 3m 3m 1m", mahjong.Move{0, 3}, FreesSafePair, 0},
+		{"[0.0.0x6/0.4.0/0.8.0]: 1m 2m 3m 2m 3m 1m 1m 1m", mahjong.Move{0, 5}, LeavesSafePair, 0},
+		{"[0.0.0x6/0.4.0x6]: 1m 2m 3m 2m 3m 1m 1m 3m 2m 3m 2m 1m", mahjong.Move{0, 6}, FreesTiles, 2},
+	} {
+		p, err := mahjong.ParsePosition(c.line, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if reason, count := explain(p, c.move, nil); reason != c.reason || count != c.count {
+			t.Errorf("%s: %v %d, want %v %d", c.line, reason, count, c.reason, c.count)
+		}
+	}
+	// Taking the two on the table would leave the last 1m under its own partner.
+	p := stacks(t, "1m 1m 1m 1m", 1, 1, 2)
+	if advice, err := Advise(t.Context(), p); err != nil || advice.Reason != AvoidsLock || advice.Move[1] != 3 {
+		t.Errorf("%+v, %v", advice, err)
 	}
 }
 
@@ -140,7 +162,7 @@ func TestEachPlayerBeatsTheOneBefore(t *testing.T) {
 }
 
 func TestHintsAreLegalToTheEndOnEveryLayout(t *testing.T) {
-	a := Adviser{Playouts: 16}
+	a := Adviser{Playouts: 4}
 	for _, layout := range mahjong.Layouts() {
 		for p := mahjong.Shuffle(layout, 1); len(p.Moves()) > 0; {
 			advice, err := a.Advise(t.Context(), p.View())

@@ -7,46 +7,75 @@ import (
 	"slices"
 	"time"
 
+	"github.com/petak/petak/internal/lib/halt"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/playout"
+	"github.com/petak/petak/mahjong/internal/value"
 )
 
-const (
-	// A race has a runner for so many playouts of its budget, within these bounds.
-	playoutsPerRunner      = 96
-	minRunners, maxRunners = 2, 32
-
-	// scorePerWin is how much of the policy's score is worth one won playout.
-	// Moves differ by a point or two, which a few dozen playouts cannot tell from
-	// noise, so the policy's opinion stands until the evidence is against it.
-	// Trials of whole games could not tell a fifteenth of this trust from all of it.
-	scorePerWin = playout.WeightUnit / 3
+var (
+	firstLookShare = 30 // per cent
+	usualField     = 4
+	playoutChoices = 6
+	fullShare      = 0
+	wide           = 1
 )
 
-// A runner is a move and its record.
+// mostJudged bounds the moves that the network judges. Only a board with dozens
+// of free tiles of one kind has more, and the policy chooses among those.
+const mostJudged = 48
+
+// A runner is a move and its record. Chances are out of [value.Certain].
 type runner struct {
-	move           mahjong.Move
-	score          int // the policy's
-	wins, playouts int
+	move      mahjong.Move
+	firstLook int   // the network's chance
+	sum       int64 // of its playouts' chances
+	playouts  int
 }
 
-func (r runner) merit() int64 { return int64(r.wins)*scorePerWin + int64(r.score) }
+// chance blends the network's first look with the playouts.
+func (r runner) chance() int {
+	if r.playouts == 0 {
+		return r.firstLook
+	}
+	if r.playouts >= playoutsForOdds && r.sum == int64(r.playouts)*value.Certain {
+		return value.Certain // every playout cleared the board
+	}
+	// The first look also counts as a few playouts, which are noisy when there are few.
+	const firstLookPlayouts = 4
+	mean := int((r.sum + int64(r.firstLook)*firstLookPlayouts) / int64(r.playouts+firstLookPlayouts))
+	return (firstLookShare*r.firstLook + (100-firstLookShare)*mean) / 100
+}
 
 func rank(runners []runner) {
-	slices.SortStableFunc(runners, func(a, b runner) int { return cmp.Compare(b.merit(), a.merit()) })
+	slices.SortStableFunc(runners, func(a, b runner) int { return cmp.Compare(b.chance(), a.chance()) })
 }
 
-// race finds the best move by sequential halving (Karnin, Koren and Somekh,
-// 2013): the budget is split evenly among rounds, and after each the worse half
-// of the moves drops out.
-func (w *worlds) race(ctx context.Context, moves []mahjong.Move, budget int) (best runner, playouts int) {
-	pace := newPace(ctx, budget)
+// judgeAll returns a runner for each move, the most promising first.
+func (w *worlds) judgeAll(moves []mahjong.Move) []runner {
+	if len(moves) > mostJudged {
+		score := func(m mahjong.Move) int { return w.world.Score(playout.Learned(), m, nil) }
+		moves = slices.Clone(moves)
+		slices.SortStableFunc(moves, func(m, n mahjong.Move) int { return cmp.Compare(score(n), score(m)) })
+		moves = moves[:mostJudged]
+	}
 	runners := make([]runner, len(moves))
 	for i, m := range moves {
-		runners[i] = runner{move: m, score: w.world.Score(playout.Learned(), m, nil)}
+		runners[i] = w.newRunner(m)
 	}
 	rank(runners)
-	runners = runners[:min(len(runners), max(minRunners, min(pace.expected(w.view)/playoutsPerRunner, maxRunners)))]
+	return runners
+}
+
+func (w *worlds) newRunner(m mahjong.Move) runner {
+	return runner{move: m, firstLook: w.judge.Chance(&w.world, m)}
+}
+
+// race finds the best of the leading runners by sequential halving (Karnin, Koren
+// and Somekh, 2013): the budget is split evenly among rounds, and after each the
+// worse half drops out.
+func (w *worlds) race(pace *pace, runners []runner) runner {
+	runners = slices.Clone(runners[:min(len(runners), pace.field(w.view))])
 	rounds := max(1, bits.Len(uint(len(runners)-1)))
 	for round := 1; round <= rounds; round++ {
 		for pace.playouts == 0 || pace.spent*float64(rounds) < float64(round) {
@@ -56,7 +85,7 @@ func (w *worlds) race(ctx context.Context, moves []mahjong.Move, budget int) (be
 		rank(runners)
 		runners = runners[:(len(runners)+1)/2]
 	}
-	return runners[0], pace.playouts
+	return runners[0]
 }
 
 // A pace measures how much of a budget is spent, in playouts or in time.
@@ -77,14 +106,21 @@ func newPace(ctx context.Context, budget int) *pace {
 }
 
 // playoutPerTile is roughly what a playout costs. It only sizes the field.
-const playoutPerTile = 90 * time.Nanosecond
+const playoutPerTile = 150 * time.Nanosecond
 
-// expected guesses how many playouts there will be.
-func (p *pace) expected(view mahjong.Position) int {
-	if p.allowed == 0 {
-		return p.budget
+// field returns how many runners the budget can tell apart.
+func (p *pace) field(view mahjong.Position) int {
+	playouts := int64(p.budget)
+	if p.allowed > 0 {
+		playouts = min(playouts, int64(p.allowed/playoutPerTile)/int64(view.Remaining()))
 	}
-	return int(min(int64(p.budget), int64(p.allowed/playoutPerTile)/int64(view.Remaining())))
+	switch {
+	case playouts < 64:
+		return 2
+	case playouts < 2000:
+		return usualField
+	}
+	return 8
 }
 
 // advance counts some playouts, and returns the share of the budget spent.
@@ -94,7 +130,7 @@ func (p *pace) advance(playouts int) float64 {
 	if p.allowed > 0 {
 		p.spent = max(p.spent, float64(time.Since(p.start))/float64(p.allowed))
 	}
-	if p.ctx.Err() != nil {
+	if halt.Err(p.ctx) != nil {
 		p.spent = 1
 	}
 	return p.spent

@@ -4,6 +4,7 @@ import (
 	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/internal/playout"
+	"github.com/petak/petak/mahjong/internal/value"
 )
 
 // worldsPerDraw is how many worlds shuffle one draw of the unseen tiles. With a
@@ -18,12 +19,13 @@ type worlds struct {
 	count, redrawEvery int   // in worlds
 
 	world, game playout.Board
+	judge       playout.Judge
 
 	// Two moves often lead to the same position a few moves on, and the policy
 	// plays it the same way, so a playout ends where it meets an earlier one.
-	met  [1 << 10]visit
-	salt uint64 // sets this world's visits apart from all earlier ones
-	won  []bool // by each runner in this world
+	met     [1 << 10]visit
+	salt    uint64 // sets this world's visits apart from all earlier ones
+	chances []int  // of each runner in this world
 }
 
 type visit struct {
@@ -42,6 +44,7 @@ func (w *worlds) start(view mahjong.Position, seed uint64) {
 			w.hidden = append(w.hidden, i)
 		}
 	}
+	w.judge.Network = value.Learned()
 	clear(w.met[:])
 	w.next()
 }
@@ -62,28 +65,42 @@ func (w *worlds) next() {
 // try plays each runner's move out in one new world.
 func (w *worlds) try(runners []runner) {
 	w.next()
-	w.won = w.won[:0]
+	w.chances = w.chances[:0]
 	for i := range runners {
 		r := &runners[i]
-		w.won = append(w.won, w.playOut(r.move))
+		w.chances = append(w.chances, w.playOut(r.move))
 		r.playouts++
-		if w.won[i] {
-			r.wins++
-		}
+		r.sum += int64(w.chances[i])
 	}
 }
 
-func (w *worlds) playOut(first mahjong.Move) bool {
+// playOut makes a move, lets the policy make the next few choices, and returns
+// the network's chance for where they lead.
+func (w *worlds) playOut(first mahjong.Move) int {
 	w.game.CopyFrom(&w.world)
 	w.game.Play(first)
-	for w.game.Settle() {
+	for choice := 1; w.game.Settle(); choice++ {
 		hash := w.game.Hash() ^ w.salt
 		v := &w.met[hash%uint64(len(w.met))]
-		if v.hash == hash && v.runner < len(w.won) {
-			return w.won[v.runner]
+		if v.hash == hash && v.runner < len(w.chances) {
+			return w.chances[v.runner]
 		}
-		*v = visit{hash, len(w.won)}
+		*v = visit{hash, len(w.chances)}
+		if choice == playoutChoices {
+			chance := w.judge.Chance(&w.game, w.game.Best(playout.Learned()))
+			if fullShare > 0 && chance > 0 {
+				w.game.FinishByPolicy(playout.Learned())
+				chance = chance * (100 - fullShare) / 100
+				if w.game.Won() {
+					chance += value.Certain * fullShare / 100
+				}
+			}
+			return chance
+		}
 		w.game.PlayBest(playout.Learned())
 	}
-	return w.game.Won()
+	if w.game.Won() {
+		return value.Certain
+	}
+	return 0
 }

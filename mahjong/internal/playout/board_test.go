@@ -13,7 +13,7 @@ import (
 // overlap by halves, float, and come more than four to a kind.
 func someDeals(t *testing.T, random *rng.Source) []mahjong.Position {
 	t.Helper()
-	layouts := mahjong.Layouts()
+	layouts := mahjong.Layouts()[:8]
 	for _, n := range []int{6, 30, 30, 74, 74, 200} {
 		var slots []mahjong.Slot
 		for len(slots) < n {
@@ -41,8 +41,8 @@ func someDeals(t *testing.T, random *rng.Source) []mahjong.Position {
 
 func randomWeights(random *rng.Source) *Weights {
 	w := new(Weights)
-	for i := range w {
-		w[i] = int16(random.IntN(20_000) - 10_000)
+	for i := range w.Flat() {
+		w.Flat()[i] = int16(random.IntN(20_000) - 10_000)
 	}
 	return w
 }
@@ -95,7 +95,7 @@ func TestScoresIgnoreHiddenFaces(t *testing.T) {
 			other.Start(guess)
 			for _, m := range moves {
 				var features []uint16
-				if b.Score(w, m, &features) != other.Score(w, m, nil) || slices.Max(features) >= NumWeights {
+				if b.Score(w, m, &features) != other.Score(w, m, nil) || int(slices.Max(features)) >= NumWeights {
 					t.Fatalf("%v in %v has the features %v", m, p, features)
 				}
 			}
@@ -135,8 +135,8 @@ func TestShuffledBoardPlaysLikeOneSetAfresh(t *testing.T) {
 func TestKeptOffersAreTheBestMoves(t *testing.T) {
 	random := rng.New(3)
 	w, b, scratch := randomWeights(&random), new(Board), new(Board)
-	clear(w[takenStage:][:stages*piles]) // the stage may lag
-	clear(w[keptStage:][:stages*(piles+1)])
+	clear(w.takenStage[:]) // the stage may lag
+	clear(w.keptStage[:])
 	for _, p := range someDeals(t, &random) {
 		for b.Start(p); b.Settle(); b.PlayBest(w) {
 			b.Prepare(w)

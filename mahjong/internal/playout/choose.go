@@ -3,6 +3,8 @@ package playout
 import (
 	"math"
 	"math/bits"
+
+	"github.com/petak/petak/mahjong"
 )
 
 // A choice is the best move so far.
@@ -25,7 +27,7 @@ func (c *choice) offer(score int, i, j slot) {
 // a row or a kind that went into its score has changed. Only the stage of the
 // game, which changes slowly, is allowed to lag.
 func (b *Board) Prepare(w *Weights) {
-	s := scorer{Board: b, weights: w}
+	s := scorer{Board: b, Weights: w}
 	for stale := b.stale & b.open; stale != 0; stale &= stale - 1 {
 		k := uint8(bits.TrailingZeros64(stale))
 		class := s.begin(k)
@@ -35,9 +37,12 @@ func (b *Board) Prepare(w *Weights) {
 	b.stale = 0
 }
 
-// PlayBest plays the move of the highest score. [Board.Settle] must have said
-// that one remains.
-func (b *Board) PlayBest(w *Weights) {
+// PlayBest plays [Board.Best].
+func (b *Board) PlayBest(w *Weights) { b.Play(b.Best(w)) }
+
+// Best returns the move of the highest score. [Board.Settle] must have said that
+// one remains.
+func (b *Board) Best(w *Weights) mahjong.Move {
 	b.Prepare(w)
 	best := int64(math.MinInt64) // a score above a kind, so that max needs no branch
 	for open := b.open; open != 0; open &= open - 1 {
@@ -45,7 +50,7 @@ func (b *Board) PlayBest(w *Weights) {
 		best = max(best, int64(b.offers[k].score)<<8|int64(k))
 	}
 	offer := b.offers[uint8(best)]
-	b.take(offer.i, offer.j)
+	return mahjong.Move{int(offer.i), int(offer.j)}
 }
 
 func (s *scorer) bestOf(k uint8) choice {

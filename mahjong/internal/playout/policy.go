@@ -1,10 +1,6 @@
 package playout
 
-import (
-	"math/bits"
-
-	"github.com/petak/petak/mahjong"
-)
+import "unsafe"
 
 // The policy scores a move by adding up one weight from each of several
 // tables. Some describe the two tiles taken: what they free, and how long their
@@ -24,42 +20,54 @@ const (
 	walls    = 3          // sides of a tile on which its row has a bound tile
 )
 
-// Where each table starts among the weights.
-const (
-	takenPlace   = 0                                   // [pile][length]
-	takenNext    = takenPlace + piles*longest          // [covered][length][class] of the next in the row
-	takenSecond  = takenNext + 2*lengths*classes       // [covered][class] of the one after it
-	takenFar     = takenSecond + 2*classes             // [free][length][class] of the row's other end
-	takenOutside = takenFar + 2*lengths*classes        // [below][freed][class] of a tile outside the row
-	takenBelow   = takenOutside + 2*2*classes          // [distance][length] of a tile beneath
-	takenBeside  = takenBelow + 4*lengths              // [other end free][length] of a row at its side
-	takenBound   = takenBeside + 2*lengths             // [bound tiles][length] of the row
-	takenStage   = takenBound + 4*lengths              // [stage][pile]
-	urgeNext     = takenStage + stages*piles           // [covered][urge] of the next in the row
-	urgeSecond   = urgeNext + 2*urges                  // [covered][urge] of the one after it
-	urgeThird    = urgeSecond + 2*urges                // and of the third
-	urgeOutside  = urgeThird + 2*urges                 // [freed][urge] of a tile outside the row
-	takenRun     = urgeOutside + 2*urges               // [uncovered tiles that come next][length]
-	keptPile     = takenRun + 4*lengths                // [access][partner's access][pile]
-	keptRow      = keptPile + accesses*accesses*piles  // [access][partner's access][length]
-	keptWalls    = keptRow + accesses*accesses*lengths // [access][partner's access][walls]
-	keptStage    = keptWalls + accesses*accesses*walls // [stage][pile, or unseen] when the partner is unseen
-	keptTogether = keptStage + stages*(piles+1)        // [distance][length] when both are in one row
-	keptWorth    = keptTogether + 3*lengths            // [level of what a free one holds up][partner's access]
-	takenInRow   = keptWorth + 8*accesses              // [length] when both taken are in one row
-	takenOfMany  = takenInRow + lengths                // when more than two stay
+// Weights is a policy: tables of weights, each indexed by a few facts about a move.
+// In their comments "length" is that of a tile's row, as a bucket.
+type Weights struct {
+	// For each tile taken.
+	takenPlace   [piles][longest]int16      // its pile, and its row's exact length
+	takenNext    [2][lengths][classes]int16 // the next in the row: covered?, length, class
+	takenSecond  [2][classes]int16          // the one after that: covered?, class
+	takenFar     [2][lengths][classes]int16 // the row's other end: free?, length, class
+	takenOutside [2][2][classes]int16       // a tile that it blocks outside the row: beneath?, freed?, class
+	takenBelow   [4][lengths]int16          // a tile beneath: its distance from an end, length
+	takenBeside  [2][lengths]int16          // a row at its side: other end free?, length
+	takenBound   [4][lengths]int16          // bound tiles in its row, length
+	takenStage   [stages][piles]int16       // stage, pile
+	urgeNext     [2][urges]int16            // the next in the row: covered?, urge
+	urgeSecond   [2][urges]int16            // the second, likewise
+	urgeThird    [2][urges]int16            // and the third
+	urgeOutside  [2][urges]int16            // a tile outside the row: freed?, urge
+	takenRun     [4][lengths]int16          // uncovered tiles that come next, length
 
-	// NumWeights counts the weights of a policy.
-	NumWeights = takenOfMany + 1
+	// For each of the two that stay. The first three go by its access and its partner's.
+	keptPile     [accesses][accesses][piles]int16
+	keptRow      [accesses][accesses][lengths]int16
+	keptWalls    [accesses][accesses][walls]int16
+	keptStage    [stages][piles + 1]int16 // if the partner is unseen: stage, and pile or that both are
+	keptTogether [3][lengths]int16        // if both are in one row: their distance, length
+	keptWorth    [8][accesses]int16       // if it is free: what it holds up, the partner's access
 
-	weightMask = 1<<12 - 1
-)
+	// For the move as a whole.
+	takenInRow  [lengths]int16 // if both tiles are in one row
+	takenOfMany int16          // if more than two stay
+}
+
+// NumWeights counts the weights of a policy.
+const NumWeights = int(unsafe.Sizeof(Weights{}) / unsafe.Sizeof(int16(0)))
+
+// Flat returns the same weights as one list, which is how training sees them.
+func (w *Weights) Flat() *[NumWeights]int16 { return (*[NumWeights]int16)(unsafe.Pointer(w)) }
+
+// indexOf returns the place in [Weights.Flat] of one of the weights.
+func (w *Weights) indexOf(weight *int16) uint16 {
+	return uint16((uintptr(unsafe.Pointer(weight)) - uintptr(unsafe.Pointer(w))) / unsafe.Sizeof(*weight))
+}
+
+// Learned returns the policy that was learned from its own games. It must not be modified.
+func Learned() *Weights { return (*Weights)(unsafe.Pointer(&learned)) }
 
 // WeightUnit is the score that makes a move e times as likely in training.
 const WeightUnit = 256
-
-// Weights is a policy. Those past NumWeights are padding.
-type Weights [weightMask + 1]int16
 
 func pileBucket(under, beyond uint8) uint8 {
 	switch {
@@ -96,190 +104,3 @@ var classOf = [4][4][8]uint8{
 // urgeOf is indexed like classOf. It sets apart a free tile that waits for its
 // partner, and one, two or three free of four.
 var urgeOf = [4][4]uint8{1: {1: 1}, 2: {1: 2, 2: 3, 3: 4}}
-
-// A scorer adds up the weights of a move's features.
-type scorer struct {
-	*Board
-	weights *Weights
-	reader  uint64    // the bit of the kind being scored
-	trace   *[]uint16 // receives the features, if not nil
-}
-
-func (s *scorer) weight(feature uint) int {
-	if s.trace != nil {
-		*s.trace = append(*s.trace, uint16(feature))
-	}
-	return int(s.weights[feature&weightMask])
-}
-
-// groupOf and rowOf note that the kind being scored depends on what they return.
-
-func (s *scorer) groupOf(t *tile) *group {
-	g := &s.groups[t.shown]
-	g.readers |= s.reader
-	return g
-}
-
-func (s *scorer) rowOf(t *tile) *row {
-	r := &s.rows[t.row&slotMask]
-	r.readers |= s.reader
-	return r
-}
-
-// begin starts on the moves of one kind, and end finishes with them.
-func (s *scorer) begin(k uint8) (class uint8) {
-	s.reader = 1 << (k & 63)
-	class, s.groups[k].class = s.groups[k].class, classOwn
-	return class
-}
-
-func (s *scorer) end(k, class uint8) { s.groups[k].class = class }
-
-func (s *scorer) stage() uint { return uint(min((s.unseen+5)/10, stages-1)) }
-
-func covered(t *tile) uint { return uint(bit(t.blocks >= byAbove)) }
-
-// distance counts the tiles between a tile and the nearer end of its row.
-func (r *row) distance(i slot) uint { return uint(min(i-r.low, r.high-i)) }
-
-// taken scores the removal of a free tile.
-func (s *scorer) taken(i slot) int {
-	p, r := &s.places[i&slotMask], s.rowOf(&s.tiles[i&slotMask])
-	score := s.weight(takenPlace+uint(p.pile)*longest+min(r.length(), longest)-1) +
-		s.weight(takenBound+uint(min(bits.OnesCount64(r.bound), 3))*lengths+r.bucket()) +
-		s.weight(takenStage+s.stage()*piles+uint(p.pile))
-	if r.low != r.high {
-		score += s.alongRow(i, r)
-	}
-	for _, l := range p.links[:p.outside] {
-		if s.tiles[l.to&slotMask].blocks&gone == 0 {
-			score += s.outsideRow(l)
-		}
-	}
-	return score
-}
-
-// alongRow scores the tiles that wait behind one end of a row.
-func (s *scorer) alongRow(end slot, r *row) int {
-	length, bucket, step := r.length(), r.bucket(), slot(bit(end == r.low))*2-1
-	next := &s.tiles[(end+step)&slotMask]
-	g := s.groupOf(next)
-	score := s.weight(takenNext+(covered(next)*lengths+bucket)*classes+uint(g.class)) +
-		s.weight(urgeNext+covered(next)*urges+uint(g.urge))
-	if length == 2 {
-		return score
-	}
-	second, far := &s.tiles[(end+2*step)&slotMask], &s.tiles[(r.low+r.high-end)&slotMask]
-	g = s.groupOf(second)
-	score += s.weight(takenSecond+covered(second)*classes+uint(g.class)) +
-		s.weight(urgeSecond+covered(second)*urges+uint(g.urge)) +
-		s.weight(takenFar+(uint(freedom(far.blocks))*lengths+bucket)*classes+uint(s.groupOf(far).class))
-	if length == 3 {
-		return score
-	}
-	third := &s.tiles[(end+3*step)&slotMask]
-	run := 1 - covered(next)
-	run += run &^ covered(second)
-	run += run / 2 &^ covered(third)
-	return score + s.weight(urgeThird+covered(third)*urges+uint(s.groupOf(third).urge)) +
-		s.weight(takenRun+run*lengths+bucket)
-}
-
-// outsideRow scores a tile that is blocked from another row.
-func (s *scorer) outsideRow(l link) int {
-	t := &s.tiles[l.to&slotMask]
-	g, r, freed := s.groupOf(t), s.rowOf(t), uint(freedom(t.blocks-l.by))
-	score := s.weight(takenOutside + (uint(l.by/byAbove)*2+freed)*classes + uint(g.class))
-	if l.by == byAbove {
-		return score + s.weight(takenBelow+min(r.distance(l.to), 3)*lengths+r.bucket())
-	}
-	far := &s.tiles[(r.low+r.high-l.to)&slotMask]
-	return score + s.weight(urgeOutside+freed*urges+uint(g.urge)) +
-		s.weight(takenBeside+uint(freedom(far.blocks))*lengths+r.bucket())
-}
-
-// A tile's access is 0 if it is free, 1 to 4 by the tiles between it and the
-// end of its row, or one of these.
-const (
-	accessCovered = 5
-	accessHidden  = 6
-)
-
-func (s *scorer) access(i slot) uint {
-	t := &s.tiles[i&slotMask]
-	switch {
-	case t.shown == hidden:
-		return accessHidden
-	case t.blocks >= byAbove:
-		return accessCovered
-	}
-	// An end of the row that another row blocks counts as two more tiles.
-	r := &s.rows[t.row&slotMask]
-	toLow := i - r.low + 2*slot(bit(s.tiles[r.low&slotMask].blocks&(3*byLeft) != 0))
-	toHigh := r.high - i + 2*slot(bit(s.tiles[r.high&slotMask].blocks&(3*byRight) != 0))
-	return uint(min(toLow, toHigh, 4))
-}
-
-// kept scores leaving two tiles as each other's only partner.
-func (s *scorer) kept(i, j slot) int {
-	a, b := s.access(i), s.access(j)
-	if a > b {
-		i, j, a, b = j, i, b, a
-	}
-	if a == accessHidden {
-		return s.weight(keptStage + s.stage()*(piles+1) + piles)
-	}
-	score := s.keptSeen(i, a*accesses+b)
-	if a == 0 {
-		score += s.weight(keptWorth + uint(min((s.worth(i)+3)/4, 7))*accesses + b)
-	}
-	if b == accessHidden {
-		return score + s.weight(keptStage+s.stage()*(piles+1)+uint(s.places[i&slotMask].pile))
-	}
-	if r := s.tiles[i&slotMask].row; r == s.tiles[j&slotMask].row {
-		score += s.weight(keptTogether + uint(min(max(i, j)-min(i, j), 3)-1)*lengths + s.rows[r&slotMask].bucket())
-	}
-	return score + s.keptSeen(j, b*accesses+a)
-}
-
-func (s *scorer) keptSeen(i slot, both uint) int {
-	r := s.rowOf(&s.tiles[i&slotMask])
-	around := bits.RotateLeft64(r.bound, -int(i)) // the tiles to its right come out low, and the others high
-	sides := uint(bit(uint32(around) != 0) + bit(around>>32 != 0))
-	return s.weight(keptPile+both*piles+uint(s.places[i&slotMask].pile)) +
-		s.weight(keptRow+both*lengths+r.bucket()) +
-		s.weight(keptWalls+both*walls+sides)
-}
-
-// pair scores what depends on both tiles of a move.
-func (s *scorer) pair(i, j slot) int {
-	if r := s.tiles[i&slotMask].row; r == s.tiles[j&slotMask].row {
-		return s.weight(takenInRow + s.rows[r&slotMask].bucket())
-	}
-	return 0
-}
-
-// move scores any legal move.
-func (s *scorer) move(i, j slot) int {
-	score := s.taken(i) + s.taken(j) + s.pair(i, j)
-	g := &s.groups[s.tiles[i&slotMask].shown]
-	if g.left != 4 {
-		return score + s.weight(takenOfMany)
-	}
-	var stay [4]slot
-	n := 0
-	for _, m := range s.members[g.first : g.first+4] {
-		stay[n&3] = m
-		n += int(bit(m != i && m != j))
-	}
-	return score + s.kept(stay[0], stay[1])
-}
-
-// Score returns the policy's liking for a legal move. If features is not nil,
-// the index of each weight in the sum is appended to it.
-func (b *Board) Score(w *Weights, m mahjong.Move, features *[]uint16) int {
-	s := scorer{Board: b, weights: w, trace: features}
-	k := b.tiles[m[0]].shown
-	defer s.end(k, s.begin(k))
-	return s.move(slot(m[0]), slot(m[1]))
-}

@@ -48,7 +48,7 @@ type offer struct {
 }
 
 func newTrainer(seed uint64) *trainer {
-	layouts := mahjong.Layouts()
+	layouts := mahjong.Layouts()[:6] // the others are kept for measuring on layouts that are new to it
 	return &trainer{random: rng.New(seed), layouts: layouts, starts: make([]playout.Board, len(layouts))}
 }
 
@@ -69,7 +69,7 @@ func (t *trainer) step(step, steps int) {
 		t.variance[i] += (1 - beta2) * (g*g - t.variance[i])
 		spread := float32(math.Sqrt(float64(t.variance[i]/warmth))) + 0.3
 		t.exact[i] += rate * (t.momentum[i]/spread - decay*t.exact[i])
-		t.weights[i] = int16(math.Round(float64(t.exact[i] * playout.WeightUnit)))
+		t.weights.Flat()[i] = int16(math.Round(float64(t.exact[i] * playout.WeightUnit)))
 	}
 }
 
