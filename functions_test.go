@@ -22,6 +22,7 @@ import (
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/deal"
 	"github.com/petak/petak/mahjong/hint"
+	"github.com/petak/petak/mahjong/inspect"
 	"github.com/petak/petak/mahjong/layoutfile"
 	mahjongreview "github.com/petak/petak/mahjong/review"
 	"github.com/petak/petak/mahjong/solver"
@@ -51,9 +52,10 @@ var functions = []any{
 	mahjong.IsMatrixRow, mahjong.LayoutNamed, mahjong.LayoutNames, mahjong.Layouts, mahjong.NewGame, mahjong.NewLayout,
 	mahjong.ParseGame, mahjong.ParsePosition, mahjong.ParseTile, mahjong.ReadGame, mahjong.ReadMatrix, mahjong.Shuffle,
 	mahjong.Turtle,
-	deal.Bands, deal.Clearable, deal.New, deal.ParseBand, deal.Rate, deal.Reshuffle,
+	deal.Bands, deal.Clearable, deal.Daily, deal.New, deal.NewPuzzle, deal.ParseBand, deal.Rate, deal.Reshuffle,
 	hint.Advise, hint.Wins,
-	layoutfile.Read,
+	inspect.Layout,
+	layoutfile.Formats, layoutfile.LikelyName, layoutfile.Read, layoutfile.Write,
 	mahjongreview.Game, mahjongreview.LosingStep,
 	solver.Prove, solver.Solve,
 }

@@ -30,6 +30,8 @@ type Board struct {
 	Numbers bool
 	// Layers adds a smaller picture of each layer, to show the covered tiles.
 	Layers bool
+	// Plain draws the faces of the plain set.
+	Plain bool
 }
 
 // WriteSVG writes the picture as a document of its own.
@@ -46,7 +48,13 @@ func (b Board) WriteSVG(w io.Writer) error {
 	var p pen
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img">`+"\n", width, total)
 	p.printf("<title>%s</title>\n", html.EscapeString(strings.Map(printable, b.Title)))
-	p.symbols(func(face mahjong.Tile) bool { return slices.Contains(b.Position.Tiles, face) })
+	p.symbol(ShadowID, p.shadow)
+	p.symbol(BodyID, p.body)
+	for face := range mahjong.Tile(mahjong.NumFaces + 1) {
+		if slices.Contains(b.Position.Tiles, face) {
+			p.faceSymbol(face, b.Plain)
+		}
+	}
 	p.box(felt, 0, 0, float64(width), float64(total), 0)
 	p.moved(margin, margin, 0, func() {
 		for _, layer := range layers {
@@ -99,9 +107,13 @@ func (p *pen) footprint(layer []Place) {
 
 func (b Board) drawTile(p *pen, at Place) {
 	tile := b.Position.Tiles[at.Slot]
+	face := ID(tile)
+	if b.Plain {
+		face = PlainID(tile)
+	}
 	marked := slices.Contains(b.Marked, at.Slot)
 	p.moved(float64(at.X), float64(at.Y), 0, func() {
-		p.printf(`<use href="#%s" fill="%s"/><use href="#%s"/>`, BodyID, at.Fill, ID(tile))
+		p.printf(`<use href="#%s" fill="%s"/><use href="#%s"/>`, BodyID, at.Fill, face)
 		switch {
 		case marked:
 			p.printf(`<rect x="1.5" y="1.5" width="%d" height="%d" rx="6" fill="none" stroke="#ff5a1f" stroke-width="4"/>`, Width-3, Height-3)

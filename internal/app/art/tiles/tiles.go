@@ -48,28 +48,32 @@ func ID(t mahjong.Tile) string {
 }
 
 // Sprite returns an SVG document that draws nothing, and holds a symbol for the
-// shadow, the body and each face. The symbols have no view box: a face fills Width by
+// shadow, the body and each face of both sets. The symbols have no view box: a face fills Width by
 // Height units from the point where it is used.
 func Sprite() string {
 	var p pen
 	p.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" aria-hidden="true">` + "\n")
-	p.symbols(func(mahjong.Tile) bool { return true })
+	p.symbol(ShadowID, p.shadow)
+	p.symbol(BodyID, p.body)
+	for face := range mahjong.Tile(mahjong.NumFaces + 1) {
+		p.faceSymbol(face, false)
+		p.faceSymbol(face, true)
+	}
 	p.WriteString("</svg>\n")
 	return p.String()
 }
 
-func (p *pen) symbols(wanted func(face mahjong.Tile) bool) {
-	symbol := func(id string, draw func()) {
-		p.printf(`<symbol id="%s" overflow="visible">`, id)
-		draw()
-		p.WriteString("</symbol>\n")
-	}
-	symbol(ShadowID, p.shadow)
-	symbol(BodyID, p.body)
-	for face := range mahjong.Tile(mahjong.NumFaces + 1) {
-		if wanted(face) {
-			symbol(ID(face), func() { p.face(face) })
-		}
+func (p *pen) symbol(id string, draw func()) {
+	p.printf(`<symbol id="%s" overflow="visible">`, id)
+	draw()
+	p.WriteString("</symbol>\n")
+}
+
+func (p *pen) faceSymbol(t mahjong.Tile, plain bool) {
+	if plain {
+		p.symbol(PlainID(t), func() { p.plainFace(t) })
+	} else {
+		p.symbol(ID(t), func() { p.face(t) })
 	}
 }
 

@@ -43,6 +43,12 @@ func TestSpriteHasADifferentDrawingForEachFace(t *testing.T) {
 	symbols, _ := inspect(t, Sprite())
 	drawings := map[string]bool{}
 	for face := range mahjong.Tile(mahjong.NumFaces + 1) {
+		var plain pen
+		plain.plainFace(face)
+		if face != mahjong.Unseen && drawings[plain.String()] || !slices.Contains(symbols, PlainID(face)) {
+			t.Errorf("%v has no plain symbol of its own", face)
+		}
+		drawings[plain.String()] = face != mahjong.Unseen
 		var p pen
 		p.face(face)
 		if drawings[p.String()] || !slices.Contains(symbols, ID(face|mahjong.Removed)) {

@@ -18,6 +18,7 @@ import (
 type drawFlags struct {
 	matrix, text, hide     bool
 	proof, numbers, layers bool
+	plain                  bool
 }
 
 func drawVerb() *cobra.Command {
@@ -57,7 +58,8 @@ one position; --json gives an object for each of several.`,
 	cmd.Flags().BoolVar(&flags.proof, "proof", false, "if the position is lost, mark the tiles that lock each other, layer by layer")
 	cmd.Flags().BoolVar(&flags.numbers, "numbers", false, "put its slot's number on each free tile")
 	cmd.Flags().BoolVar(&flags.layers, "layers", false, "add a picture of each layer")
-	for _, svgOnly := range []string{"proof", "numbers", "layers"} {
+	cmd.Flags().BoolVar(&flags.plain, "plain-tiles", false, "draw the tile set with large plain marks")
+	for _, svgOnly := range []string{"proof", "numbers", "layers", "plain-tiles"} {
 		cmd.MarkFlagsMutuallyExclusive("matrix", "text", svgOnly)
 	}
 	cmd.MarkFlagsMutuallyExclusive("hide", "proof")
@@ -86,7 +88,7 @@ func (f drawFlags) draw(ctx context.Context, p mahjong.Position) (verb.Answer, e
 		writeBoard(&out, p)
 		return drawing{Text: out.String() + boardKey + "\n\n"}, nil
 	}
-	board := tiles.Board{Position: p, Numbers: f.numbers, Layers: f.layers}
+	board := tiles.Board{Position: p, Numbers: f.numbers, Layers: f.layers, Plain: f.plain}
 	board.Title = fmt.Sprintf("Mahjong solitaire with %d tiles left.", p.Remaining())
 	if f.proof {
 		proof, err := solver.Prove(ctx, p)
