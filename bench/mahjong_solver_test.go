@@ -3,15 +3,23 @@
 package bench
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
+	"errors"
+	"flag"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/petak/petak/bench/measure"
 	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/layoutfile"
 	"github.com/petak/petak/mahjong/solver"
 )
 
@@ -47,6 +55,10 @@ func deBondtInput() string {
 }
 
 // BenchmarkMahjongSolve times the whole program on one core, with its reading and its JSON.
+//
+// With -peer debondt=PATH the ratio is direct. PATH is his mjsolver.cpp, built
+// without its "#define DLL". That program makes its own shuffles, so the two solve
+// the same number of Turtles but not the same ones.
 func BenchmarkMahjongSolve(b *testing.B) {
 	solve := measure.Petak(b, "mahjong", "solve", "--threads", "1", "--json")
 	solve.Stdin = deBondtInput()
@@ -57,7 +69,44 @@ func BenchmarkMahjongSolve(b *testing.B) {
 			b.Fatalf("%d deals are winnable and %d are not; de Bondt finds %d that are not", won, lost, deBondtUnwinnable)
 		}
 		b.ReportMetric(deBondtDeals/run.CPU.Seconds(), "deals/s")
-		b.ReportMetric(deBondtYardsticks*measure.Yardstick(b).Seconds()/run.CPU.Seconds(), "×deBondt")
+		if his, ok := measure.Given("debondt", turtleFile(b), "1", strconv.Itoa(deBondtDeals)); ok {
+			theirs := his.Run(b)
+			if solved := strings.Count(theirs.Stdout, "Game "); solved != deBondtDeals {
+				b.Fatalf("de Bondt's program solved %d deals", solved)
+			}
+			b.ReportMetric(theirs.CPU.Seconds()/run.CPU.Seconds(), "×deBondt")
+		} else {
+			b.ReportMetric(deBondtYardsticks*measure.Yardstick(b).Seconds()/run.CPU.Seconds(), "×deBondt-estimated")
+		}
+	}
+}
+
+// turtleFile writes the Turtle in xmahjongg's format, which his program reads.
+func turtleFile(b *testing.B) string {
+	var text bytes.Buffer
+	path := filepath.Join(b.TempDir(), "turtle")
+	if err := errors.Join(layoutfile.Write(&text, layoutfile.XMahjongg, mahjong.Turtle()), os.WriteFile(path, text.Bytes(), 0o644)); err != nil {
+		b.Fatal(err)
+	}
+	return path
+}
+
+var largeLayout = flag.String("mahjong-layout", "", "the file of a layout of more than 144 tiles, for BenchmarkMahjongLarge")
+
+// BenchmarkMahjongLarge gives the share of a layout's shuffles that are solved within 100 ms each.
+func BenchmarkMahjongLarge(b *testing.B) {
+	if *largeLayout == "" {
+		b.Skip("name a layout with -mahjong-layout")
+	}
+	const deals = 1000
+	survey := measure.Petak(b, "mahjong", "survey", "--layout", *largeLayout, "--count", strconv.Itoa(deals),
+		"--seed", "10000", "--time", "100ms", "--threads", "1", "--json")
+	for b.Loop() {
+		var answer struct{ Unknown float64 }
+		if err := json.Unmarshal([]byte(survey.Run(b).Stdout), &answer); err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(100-100*answer.Unknown/deals, "%in-100ms")
 	}
 }
 
