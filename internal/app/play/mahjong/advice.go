@@ -3,14 +3,10 @@ package mahjong
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/lib/english"
-	"github.com/petak/petak/internal/lib/textfile"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/hint"
 	"github.com/petak/petak/mahjong/review"
@@ -25,54 +21,46 @@ const (
 )
 
 // ErrPeek refuses whatever looks at hidden faces, before the command "peek".
-var ErrPeek = errors.New("that looks at the hidden tiles; peek first, which keeps this game out of the best times")
+var ErrPeek = words.Errorf("that looks at the hidden tiles; peek first, which keeps this game out of the best times")
 
-// Hint answers "hint".
+// Hint answers [AskHint].
 type Hint struct {
-	Text string        `json:"text"`
+	Text words.Phrase  `json:"text"`
 	Move *mahjong.Move `json:"move"` // nil if no pair is free
 	Win  float64       `json:"win"`  // the chance of winning by following the hints
 	Safe bool          `json:"safe"` // the move cannot lose anything
 }
 
-// Verdict answers "winnable".
+// Verdict answers [AskWinnable].
 type Verdict struct {
-	Text     string `json:"text"`
-	Winnable bool   `json:"winnable"`
-	// Losing is the move that "rewind" goes back to, and Step its number from 1.
+	Text     words.Phrase `json:"text"`
+	Winnable bool         `json:"winnable"`
+	// Losing is the move that [Rewind] goes back to, and Step its number from 1.
 	// It is nil if no move is to blame.
 	Losing *mahjong.Move `json:"losing"`
 	Step   int           `json:"step"`
 }
 
-// Solution answers "solution".
+// Solution answers [AskSolution].
 type Solution struct {
-	Text  string         `json:"text"`
-	Moves []mahjong.Move `json:"moves"` // nil if there is no way to win
+	Text  words.Phrase    `json:"text"`
+	Moves *[]mahjong.Move `json:"moves"` // nil if there is no way to win
 }
 
-func (g *game) Advise(question string) (play.Advice[any], error) {
-	question = strings.ToLower(strings.TrimSpace(question))
-	if question == "hint" {
-		view := g.board.Position().View()
-		return advice(hintTime, func(ctx context.Context) (any, error) { return fairHint(ctx, view) }), nil
+// peeking makes a question of an answer that looks at hidden faces.
+func peeking[T any](answer func(*game, context.Context) (T, error)) func(*game, play.None) (play.Advice[T], error) {
+	return func(g *game, _ play.None) (play.Advice[T], error) {
+		if !g.peeked && !g.board.Won() {
+			return nil, ErrPeek
+		}
+		twin := *g
+		twin.board = g.board.Clone()
+		return advice(adviceTime, func(ctx context.Context) (T, error) { return answer(&twin, ctx) }), nil
 	}
-	answer, ok := map[string]func(*game, context.Context) (any, error){
-		"winnable": (*game).verdict, "locks": (*game).locks, "solution": (*game).solution, "review": (*game).review,
-	}[question]
-	switch {
-	case !ok:
-		return nil, fmt.Errorf("%s is not a question: ask for hint, winnable, locks, solution or review", textfile.Quote(question))
-	case !g.peeked && !g.board.Won():
-		return nil, ErrPeek
-	}
-	twin := *g
-	twin.board = g.board.Clone()
-	return advice(adviceTime, func(ctx context.Context) (any, error) { return answer(&twin, ctx) }), nil
 }
 
-func advice(limit time.Duration, find func(context.Context) (any, error)) play.Advice[any] {
-	return func(ctx context.Context, report func(any)) error {
+func advice[T any](limit time.Duration, find func(context.Context) (T, error)) play.Advice[T] {
+	return func(ctx context.Context, report func(T)) error {
 		ctx, cancel := context.WithTimeout(ctx, limit)
 		defer cancel()
 		answer, err := find(ctx)
@@ -83,82 +71,60 @@ func advice(limit time.Duration, find func(context.Context) (any, error)) play.A
 	}
 }
 
-func fairHint(ctx context.Context, view mahjong.Position) (Hint, error) {
-	best, err := hint.Advise(ctx, view)
-	switch {
-	case err != nil:
-		return Hint{}, err
-	case view.Remaining() == 0:
-		return Hint{Text: "The board is clear.", Win: 1}, nil
-	case !best.Found:
-		return Hint{Text: "No pair is free. Undo, or reshuffle."}, nil
-	}
-	text := "Take " + pairName(view, best.Move) + "."
-	if best.Safe {
-		text += " That cannot lose anything."
-	}
-	switch exact := !view.HasUnseen(); {
-	case exact && best.Win == 1:
-		text += " Every face shows, and the game can be won."
-	case exact && best.Win == 0:
-		text += " But every face shows, and the game cannot be won."
-	default:
-		text += " Following the hints wins " + percent(best.Win) + " of such games."
-	}
-	return Hint{text, &best.Move, best.Win, best.Safe}, nil
+func (g *game) hint(lightOn bool) (play.Advice[Hint], error) {
+	truth, lit := g.board.Position(), lightOn && g.peeked
+	return advice(hintTime, func(ctx context.Context) (Hint, error) {
+		light := solver.Unknown
+		if lit {
+			brief, cancel := context.WithTimeout(ctx, hintTime/2)
+			defer cancel()
+			result, _ := solver.Solve(brief, truth) // the hint reports a cancelled context
+			light = result.Verdict
+		}
+		view := truth.View()
+		best, err := hint.Advise(ctx, view)
+		answer := Hint{Text: DescribeHint(view, best, light), Win: best.Win, Safe: best.Safe}
+		if best.Found {
+			answer.Move = &best.Move
+		}
+		return answer, err
+	}), nil
 }
 
-func (g *game) verdict(ctx context.Context) (any, error) {
+func (g *game) verdict(ctx context.Context) (Verdict, error) {
 	step, lost, err := review.LosingStep(ctx, g.board)
 	switch {
 	case err != nil:
-		return nil, err
+		return Verdict{}, err
 	case !lost:
-		return Verdict{Text: "The game can still be won.", Winnable: true}, nil
+		return Verdict{Text: words.Say("The game can still be won."), Winnable: true}, nil
 	case step == 0 || g.board.History()[step-1].Reshuffle != nil:
 		return Verdict{Text: badDeal(step)}, nil
 	}
 	move := g.board.History()[step-1].Move
-	return Verdict{Text: g.blame(step), Losing: &move, Step: step}, nil
+	return Verdict{Text: blame(g.board, step), Losing: &move, Step: step}, nil
 }
 
-func (g *game) solution(ctx context.Context) (any, error) {
+func (g *game) solution(ctx context.Context) (Solution, error) {
 	result, err := solver.Solve(ctx, g.board.Position())
 	switch {
 	case err != nil || result.Verdict == solver.Unknown:
-		return nil, cmp.Or(err, context.DeadlineExceeded)
+		return Solution{}, cmp.Or(err, context.DeadlineExceeded)
 	case result.Verdict == solver.Unwinnable:
-		return Solution{Text: "There is no way to win from here."}, nil
+		return Solution{Text: words.Say("There is no way to win from here.")}, nil
 	}
-	return Solution{"The board can be cleared in " + english.Count(len(result.Moves), "move") + ".", result.Moves}, nil
+	return Solution{words.Say("The board can be cleared in %d moves.", len(result.Moves)), &result.Moves}, nil
 }
 
-func (g *game) blame(step int) string {
-	return fmt.Sprintf("Move %d, %s, lost the game.", step, pairName(g.board.PositionAt(step-1), g.board.History()[step-1].Move))
-}
-
-func badDeal(step int) string {
-	if step == 0 {
-		return "No move is to blame: this deal could never be won."
-	}
-	return "No move is to blame: the last reshuffle left no way to win."
-}
-
-func pairName(p mahjong.Position, m mahjong.Move) string {
-	a, b := p.Tiles[m[0]], p.Tiles[m[1]]
-	if a == b {
-		return "the " + a.Name() + " pair"
-	}
-	return "the pair of " + a.Kind().String()
-}
-
-// percent never rounds an estimate to a certainty.
-func percent(chance float64) string {
+func (g *game) link(play.None) (play.Advice[Options], error) {
+	options := g.another()
 	switch {
-	case chance < 0.01:
-		return "under 1%"
-	case chance > 0.99:
-		return "over 99%"
+	case g.start.Deal == nil:
+		options = Options{Position: []byte(g.board.Start().Line())}
+	case g.start.Difficulty == dailyDeal:
+		options = Options{Daily: dateOf(*g.start.Deal)}
+	default:
+		options.Deal = g.start.Deal
 	}
-	return fmt.Sprintf("about %.0f%%", 100*chance)
+	return play.Known(options), nil
 }

@@ -55,7 +55,7 @@ func TestALossIsFoundExplainedAndRewound(t *testing.T) {
 func TestAReviewBlamesNoSightThatThePlayerLacked(t *testing.T) {
 	session := begin(t, Options{File: trap.File, Position: []byte("1m 1m 1m 1m 1m 1m")})
 	playtest.Do(t, session, "peek", "1 2", "3 4")
-	if got := playtest.AskText[Review](t, session, "review"); !strings.Contains(got.Text, "no standard set") {
+	if got := playtest.AskText[Review](t, session, "review"); !strings.Contains(got.Text.String(), "no standard set") {
 		t.Errorf("%+v", got)
 	}
 }
@@ -75,10 +75,21 @@ func TestAReshuffleSavesABadDeal(t *testing.T) {
 func TestTheSolutionWins(t *testing.T) {
 	session := begin(t, Options{Layout: "Crab", Deal: new(uint64(3)), Difficulty: "easy"})
 	playtest.Do(t, session, "peek")
-	for _, m := range playtest.AskText[Solution](t, session, "solution").Moves {
+	for _, m := range *playtest.AskText[Solution](t, session, "solution").Moves {
 		playtest.Do(t, session, command(m))
 	}
-	if got := playtest.AskText[Review](t, session, "review"); got.Outcome != "won" || !strings.HasSuffix(got.Text, "easy.") {
+	if got := playtest.AskText[Review](t, session, "review"); got.Outcome != "won" || !strings.HasSuffix(got.Text.String(), "easy.") {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestAHintAgreesWithTheLight(t *testing.T) {
+	session := begin(t, Options{Deal: new(uint64(280)), Unchecked: true}) // it cannot be won
+	if got := playtest.Ask(t, session, AskHint, true).Text.String(); !strings.Contains(got, "Following the hints wins") {
+		t.Errorf("before a peek: %s", got)
+	}
+	playtest.Do(t, session, "peek")
+	if got := playtest.Ask(t, session, AskHint, true).Text.String(); !strings.Contains(got, "already lost") || strings.Contains(got, "%") {
+		t.Errorf("with the light out: %s", got)
 	}
 }

@@ -4,23 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/petak/petak/internal/app/art/tiles"
 	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/mahjong"
-	"github.com/petak/petak/mahjong/deal"
-	"github.com/petak/petak/mahjong/review"
 )
-
-// commandTime bounds a command's search, during which the game waits. The
-// built-in layouts need milliseconds.
-const commandTime = 5 * time.Second
 
 type game struct {
 	start       start
@@ -31,84 +24,27 @@ type game struct {
 	// Undo takes none of these back.
 	peeked, reshuffled bool
 	undone             int
+	// ended is the game as it stood when it was first won or out of moves, if it
+	// came to that without a peek or a reshuffle. The statistics count it.
+	ended *mahjong.Game
 }
 
 func (g *game) Auto(time.Duration) *play.Auto { return nil }
 
-func (g *game) Do(ctx context.Context, command string, clock time.Duration) ([]string, error) {
-	ctx, cancel := context.WithTimeout(ctx, commandTime)
-	defer cancel()
-	move, err := g.moveFor(ctx, strings.Join(strings.Fields(strings.ToLower(command)), " "))
-	if err != nil || move == "peek" && g.peeked {
-		return nil, inTime(err)
+func (g *game) Do(_ context.Context, text string, clock time.Duration) ([]string, error) {
+	m, ok := parsePair(strings.Join(strings.Fields(text), " "))
+	if !ok {
+		return nil, notAMove(text)
 	}
+	return g.record(fmt.Sprintf("%d %d", m[0], m[1]), clock)
+}
+
+// record makes a move of the record, and returns it as a command must.
+func (g *game) record(move string, clock time.Duration) ([]string, error) {
 	if err := g.Replay(move, clock); err != nil {
 		return nil, err
 	}
 	return []string{move}, nil
-}
-
-// moveFor turns a command into a move of a record, and changes nothing.
-func (g *game) moveFor(ctx context.Context, command string) (string, error) {
-	switch command {
-	case "peek", "redo":
-		return command, nil
-	case "rewind":
-		return g.rewind(ctx)
-	case "reshuffle", "shuffle":
-		return g.reshuffle(ctx)
-	case "restart":
-		return undoing(max(1, len(g.board.History()))), nil
-	}
-	if m, ok := parsePair(command); ok {
-		return fmt.Sprintf("%d %d", m[0], m[1]), nil
-	}
-	if word, _, _ := strings.Cut(command, " "); word == "undo" {
-		return command, nil
-	}
-	return "", notAMove(command)
-}
-
-func (g *game) rewind(ctx context.Context) (string, error) {
-	if !g.peeked {
-		return "", ErrPeek
-	}
-	step, lost, err := review.LosingStep(ctx, g.board)
-	switch {
-	case err != nil:
-		return "", err
-	case !lost:
-		return "", errors.New("no move has lost this game, so there is nothing to rewind")
-	case step == 0:
-		return "", errors.New("this deal could never be won; a reshuffle may save it")
-	}
-	return undoing(len(g.board.History()) - step + 1), nil
-}
-
-func (g *game) reshuffle(ctx context.Context) (string, error) {
-	if g.board.Won() {
-		return "", errors.New("no tile is left to reshuffle")
-	}
-	dealt, err := deal.Reshuffle(ctx, g.board.Position(), rand.Uint64())
-	if errors.Is(err, deal.ErrUnclearable) {
-		return "", errors.New("no reshuffle can help: these tiles cannot be cleared in pairs whatever their faces, so undo first")
-	} else if err != nil {
-		return "", err
-	}
-	words := []string{"reshuffle"}
-	for _, t := range dealt.Position.Tiles {
-		if t.Present() {
-			words = append(words, t.String())
-		}
-	}
-	return strings.Join(words, " "), nil
-}
-
-func undoing(steps int) string {
-	if steps == 1 {
-		return "undo"
-	}
-	return "undo " + strconv.Itoa(steps)
 }
 
 func (g *game) Replay(move string, clock time.Duration) error {
@@ -123,7 +59,7 @@ func (g *game) Replay(move string, clock time.Duration) error {
 		return nil
 	case move == "redo":
 		if !g.board.Redo() {
-			return errors.New("there is nothing to redo")
+			return words.Errorf("there is nothing to redo")
 		}
 		return nil
 	}
@@ -131,21 +67,62 @@ func (g *game) Replay(move string, clock time.Duration) error {
 	if !ok {
 		return notAMove(move)
 	}
-	return g.board.Play(m)
+	return g.take(m)
+}
+
+func (g *game) take(m mahjong.Move) error {
+	if err := g.board.Play(m); errors.Is(err, mahjong.ErrIllegal) {
+		return illegal(g.board.Position(), m)
+	} else if err != nil {
+		return err
+	}
+	if g.ended == nil && g.unranked().IsZero() && len(g.board.Moves()) == 0 {
+		g.ended = g.board.Clone()
+	}
+	return nil
+}
+
+// illegal says why a pair cannot be taken.
+func illegal(p mahjong.Position, m mahjong.Move) error {
+	if m[0] == m[1] {
+		return words.Errorf("a pair needs two different tiles")
+	}
+	for _, slot := range m {
+		switch {
+		case slot < 0 || slot >= len(p.Tiles):
+			return words.Errorf("there is no slot %d; they run from 0 to %d", slot, len(p.Tiles)-1)
+		case !p.Tiles[slot].Present():
+			return words.Errorf("slot %d is empty", slot)
+		case anyPresent(p, p.Layout.Above(slot)):
+			return words.Errorf("the tile in slot %d is covered", slot)
+		case !p.Free(slot):
+			return words.Errorf("the tile in slot %d is blocked on both sides", slot)
+		}
+	}
+	return words.Errorf("the %s and the %s do not match", tileName(p.Tiles[m[0]]), tileName(p.Tiles[m[1]]))
+}
+
+func anyPresent(p mahjong.Position, slots []int) bool {
+	for _, slot := range slots {
+		if p.Tiles[slot].Present() {
+			return true
+		}
+	}
+	return false
 }
 
 func (g *game) undo(count string) (err error) {
 	steps := 1
 	if count != "" {
 		if steps, err = strconv.Atoi(count); err != nil || steps < 1 {
-			return fmt.Errorf("%s is not a number of moves to undo", textfile.Quote(count))
+			return words.Errorf("%s is not a number of moves to undo", textfile.Quote(count))
 		}
 	}
 	switch made := len(g.board.History()); {
 	case made == 0:
-		return errors.New("there is nothing to undo")
+		return words.Errorf("there is nothing to undo")
 	case made < steps:
-		return fmt.Errorf("only %s can be undone", english.Count(made, "move"))
+		return words.Errorf("only %d moves can be undone", made)
 	}
 	for range steps {
 		g.board.Undo()
@@ -176,12 +153,12 @@ func (g *game) rearrange(faces []string) (err error) {
 }
 
 func parsePair(text string) (m mahjong.Move, ok bool) {
-	words := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(" ,-+", c) })
-	if len(words) != len(m) || text[0] == '-' {
+	numbers := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(" ,-+", c) })
+	if len(numbers) != len(m) || text[0] == '-' {
 		return m, false
 	}
-	for i, word := range words {
-		slot, err := strconv.Atoi(word)
+	for i, number := range numbers {
+		slot, err := strconv.Atoi(number)
 		if err != nil {
 			return m, false
 		}
@@ -191,13 +168,5 @@ func parsePair(text string) (m mahjong.Move, ok bool) {
 }
 
 func notAMove(text string) error {
-	return fmt.Errorf("%s is not a move: give two slot numbers, or undo, redo, restart, reshuffle or rewind", textfile.Quote(text))
-}
-
-// inTime words a search's deadline for the player.
-func inTime(err error) error {
-	if errors.Is(err, context.DeadlineExceeded) {
-		return errors.New("the solver could not settle this board in time")
-	}
-	return err
+	return words.Errorf("%s is not a move: give two slot numbers, or undo, redo, restart, reshuffle or rewind", textfile.Quote(text))
 }

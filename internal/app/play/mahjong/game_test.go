@@ -60,8 +60,8 @@ func TestRefusalsSayWhy(t *testing.T) {
 	session := begin(t, trap)
 	for text, want := range map[string]string{
 		"0 1": "covered", "1 3": "do not match", "1 9": "no slot 9", "-1 2": "not a move", "1": "two slot numbers",
-		"undo": "nothing to undo", "restart": "nothing to undo", "undo x": "not a number", "redo": "nothing to redo",
-		"rewind": "peek first", "reshuffle 1m 1m 1m 1m 2p 2p": "not a move",
+		"undo": "nothing to undo", "restart": "nothing to undo", "undo x": "cannot follow", "undo 0": "not a number", "redo": "nothing to redo",
+		"rewind": "peek first", "reshuffle 1m 1m 1m 1m 2p 2p": "cannot follow",
 	} {
 		if err := session.Do(t.Context(), 0, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", text, err, want)
@@ -75,7 +75,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 
 func TestViewHidesCoveredFaces(t *testing.T) {
 	view := viewOf(begin(t, trap))
-	if view.Tiles[0].Face != "??" || view.Position.Tiles[0] != mahjong.Unseen || view.Tiles[5] != (Tile{"1m", "1 of characters", true}) {
+	if view.Tiles[0].Face != "??" || view.Position.Tiles[0] != mahjong.Unseen || view.Tiles[5].Name.String() != "1 of characters" {
 		t.Errorf("%+v", view.Tiles)
 	}
 }
@@ -88,7 +88,7 @@ func TestWhichWinsCount(t *testing.T) {
 		playtest.AskText[Hint](t, session, "hint")
 		playtest.Do(t, session, "0 1")
 		times, err := library.Store().BestTimes()
-		if err != nil || (len(times) == 1) != counts || (viewOf(session).Unranked == "") != counts {
+		if err != nil || (len(times) == 1) != counts || viewOf(session).Unranked.IsZero() != counts {
 			t.Errorf("after %q: %v, %v", before, times, err)
 		}
 	}

@@ -1,38 +1,15 @@
 // Package mahjong is this game's side of package play.
 //
-// # Commands
+// A move is a pair's two slots, such as "12 92"; a comma, a dash or a plus may
+// part them. A step is a move or a reshuffle.
 //
-// Letter case does not matter.
+// Every answer has a Text to show. All the questions but the hint and the link
+// look at hidden faces, and are refused with [ErrPeek] until [Peek] has been done
+// or the game is won.
 //
-//	12 92        takes a pair, by its slots; a comma, a dash or a plus may part them
-//	undo [N]     takes back one step, or N; a step is a pair or a reshuffle
-//	redo
-//	restart      undoes every step
-//	reshuffle    rearranges the tiles left so that they can be cleared; also "shuffle"
-//	peek         opens the questions that look at hidden faces; it may be repeated
-//	rewind       after "peek", goes back to just before the move that lost the game
-//
-// # Questions
-//
-//	hint        Hint        the best move by the faces seen, and its odds
-//	winnable    Verdict     whether the game can still be won, and which move lost it
-//	locks       Locks       the tiles that lock each other in a lost game
-//	solution    Solution    a way to win from here
-//	review      Review      how the game went: won, open, a blunder or bad luck
-//
-// Every answer has a Text to show. All but the hint look at hidden faces, and
-// are refused with [ErrPeek] until "peek" has been done or the game is won.
-//
-// # Best times
-//
-// A win counts for its layout if the game was dealt, rather than given as a
-// position, and never peeked at or reshuffled. Hints and undo are allowed: they
-// show nothing that a player could not see, and the clock runs on.
-//
-// # Tools
-//
-// "layouts" lists the built-in layouts as []Preview. "file" takes [Options] with
-// a File, and gives the Preview of the layout chosen, or of the first.
+// A win counts among a layout's best times if the game was dealt, rather than
+// given as a position or a puzzle, and never peeked at or reshuffled. Hints and undo
+// are allowed: they show nothing that a player could not see, and the clock runs on.
 package mahjong
 
 import (
@@ -41,12 +18,75 @@ import (
 	"github.com/petak/petak/internal/app/play"
 )
 
+// The commands.
+var (
+	// Undo takes back one step, or a number of them.
+	Undo = play.NewCommand("undo", (*game).undoCommand)
+	// Redo makes an undone step again.
+	Redo = play.NewCommand("redo", recorded("redo"))
+	// Restart undoes every step.
+	Restart = play.NewCommand("restart", (*game).restart)
+	// Reshuffle rearranges the tiles left so that they can be cleared.
+	Reshuffle = play.NewCommand("reshuffle", (*game).reshuffle, "shuffle")
+	// Peek opens the questions that look at hidden faces. It may be repeated.
+	Peek = play.NewCommand("peek", (*game).peek)
+	// Rewind goes back to just before the move that lost the game. It peeks.
+	Rewind = play.NewCommand("rewind", (*game).rewind)
+)
+
+// The questions.
+var (
+	// AskHint gives the best move by the faces seen. Its argument says that the
+	// player is being shown the answer to AskWinnable, which the words then allow for.
+	AskHint = play.NewQuestion("hint", (*game).hint)
+	// AskWinnable tells whether the game can still be won, and which move lost it.
+	AskWinnable = play.NewQuestion("winnable", peeking((*game).verdict))
+	// AskLocks gives the tiles that lock each other in a lost game.
+	AskLocks = play.NewQuestion("locks", peeking((*game).locks))
+	// AskSolution gives a way to win from here.
+	AskSolution = play.NewQuestion("solution", peeking((*game).solution))
+	// AskReview tells how the game went: won, open, a blunder or bad luck.
+	AskReview = play.NewQuestion("review", peeking((*game).review))
+	// AskLink gives the options that start this very deal for anyone.
+	AskLink = play.NewQuestion("link", (*game).link)
+)
+
+// The tools.
+var (
+	// BuiltIn lists the built-in layouts.
+	BuiltIn = play.NewTool("layouts", builtInPreviews)
+	// InFile shows the chosen layout of a file, or its first sound one.
+	InFile = play.NewTool("file", filePreview)
+	// Kept lists the player's own layouts, a page at a time.
+	Kept = play.NewTool("kept", listKept)
+	// Likely picks from a folder's file names those that may hold layouts.
+	Likely = play.NewTool("likely", likelyNames)
+	// Import keeps the layouts of some files.
+	Import = play.NewTool("import", importFiles)
+	// Keep keeps a drawing, and Forget deletes a kept layout by its ID.
+	Keep   = play.NewTool("keep", keepDrawing)
+	Forget = play.NewTool("forget", forget)
+	// Examine says how a drawing plays, and Export writes it for another program.
+	Examine = play.NewTool("examine", examine)
+	Export  = play.NewTool("export", export)
+	// Today shows the deal of a date, and how far the player is with it.
+	Today = play.NewTool("daily", daily)
+	// Record gives the player's statistics.
+	Record = play.NewTool("statistics", statistics)
+)
+
 // Kind is the game.
 var Kind = play.Kind{
-	Name:     "mahjong",
-	New:      play.NewStarter(newGame),
-	Open:     open,
-	View:     reflect.TypeFor[View](),
-	Declared: []play.Declared{play.NewTool("layouts", builtInPreviews), play.NewTool("file", filePreview)},
-	Art:      art,
+	Name: name,
+	New:  play.NewStarter(newGame),
+	Open: open,
+	View: reflect.TypeFor[View](),
+	Declared: []play.Declared{
+		Undo, Redo, Restart, Reshuffle, Peek, Rewind,
+		AskHint, AskWinnable, AskLocks, AskSolution, AskReview, AskLink,
+		BuiltIn, InFile, Kept, Likely, Import, Keep, Forget, Examine, Export, Today, Record,
+	},
+	Art: art,
 }
+
+const name = "mahjong"

@@ -5,17 +5,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
-	"path"
 	"strings"
 	"time"
 
+	"github.com/petak/petak/internal/app/mahjongfile"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/deal"
-	"github.com/petak/petak/mahjong/layoutfile"
 )
 
 const (
@@ -28,7 +27,7 @@ const (
 // Options are the choices for a new game. The zero value is a random Turtle
 // that can be won.
 type Options struct {
-	// Layout is a built-in name, or with a File the name or number of one of its layouts.
+	// Layout is the name of a built-in or a kept layout, or with a File the name or number of one of its layouts.
 	Layout string `json:"layout,omitempty"`
 	// File is another program's layout file. FileName names a layout that the file does not.
 	File     []byte `json:"file,omitzero"`
@@ -41,79 +40,124 @@ type Options struct {
 	// Unchecked keeps the first shuffle, which may not be winnable.
 	Unchecked bool `json:"unchecked,omitempty"`
 
-	// Position is played instead of a deal: a file of lines of faces, of which
-	// the first is taken, a matrix file or a game's record. Unseen faces are
+	// Daily is a date, such as "2027-01-31", whose deal is played whatever else is chosen.
+	Daily string `json:"daily,omitempty"`
+	// Puzzle asks for the puzzle whose number is Deal, which brings its own layout.
+	Puzzle bool `json:"puzzle,omitempty"`
+
+	// Position is played instead of a deal: the first of a file, in any form
+	// that package mahjongfile reads. Unseen faces are
 	// drawn with Deal as the seed. A fault in it is a [*PositionError].
 	Position []byte `json:"position,omitzero"`
 }
 
-func newGame(ctx context.Context, _ *play.Library, o Options) (play.Opening, error) {
-	layout, err := o.layout()
-	if err != nil {
-		return play.Opening{}, err
-	}
+// PositionError tells a fault in [Options].Position from one in the layout's file.
+type PositionError struct{ Err error }
+
+func (e *PositionError) Error() string { return e.Err.Error() }
+func (e *PositionError) Unwrap() error { return e.Err }
+
+func newGame(ctx context.Context, l *play.Library, o Options) (play.Opening, error) {
+	ctx, cancel := context.WithTimeout(ctx, dealTime)
+	defer cancel()
 	number := 1 + rand.Uint64N(randomDeals)
 	if o.Deal != nil {
 		number = *o.Deal
 	}
-	if o.Position != nil {
-		p, err := readPosition(o.Position, layout)
-		if err == nil {
-			p, err = playable(p, number)
-		}
+	s, err := o.start(ctx, l, number)
+	return play.Opening{Start: s}, inTime(err)
+}
+
+func (o Options) start(ctx context.Context, l *play.Library, number uint64) (start, error) {
+	switch {
+	case o.Daily != "":
+		layout, number, err := parseDay(o.Daily)
 		if err != nil {
-			return play.Opening{}, &PositionError{err}
+			return start{}, err
 		}
-		return play.Opening{Start: startAt(p)}, nil
+		dealt, err := deal.New(ctx, layout, number)
+		return numbered(dealt.Position, number, dailyDeal, err)
+	case o.Puzzle:
+		puzzle, err := deal.NewPuzzle(ctx, number)
+		return numbered(puzzle.Position, number, puzzleDeal, err)
+	}
+	layout, err := o.layout(l)
+	if err != nil {
+		return start{}, err
+	}
+	if o.Position != nil {
+		p, err := readPosition(o.Position, layout, number)
+		if err != nil {
+			return start{}, &PositionError{err}
+		}
+		return startAt(p), nil
 	}
 	s, err := o.deal(ctx, layout, number)
-	return play.Opening{Start: s}, err
+	if err == nil && !builtIn(asSaved(layout)) {
+		_, err = keep(l, layout)
+	}
+	return s, err
+}
+
+// numbered returns the start of a position that was just dealt.
+func numbered(p mahjong.Position, number uint64, difficulty string, err error) (start, error) {
+	if err != nil {
+		return start{}, err
+	}
+	s := startAt(p)
+	s.Deal, s.Difficulty = &number, difficulty
+	return s, nil
 }
 
 func (o Options) deal(ctx context.Context, layout *mahjong.Layout, number uint64) (start, error) {
 	band, err := deal.ParseBand(cmp.Or(o.Difficulty, deal.Any.String()))
-	if err != nil {
+	switch {
+	case err != nil:
 		return start{}, err
+	case o.Unchecked && band != deal.Any:
+		return start{}, words.Errorf("only a winnable deal has a difficulty")
+	case o.Unchecked:
+		return numbered(mahjong.Shuffle(layout, number), number, unchecked, nil)
 	}
-	if o.Unchecked {
-		if band != deal.Any {
-			return start{}, errors.New("only a winnable deal has a difficulty")
-		}
-		s := startAt(mahjong.Shuffle(layout, number))
-		s.Deal, s.Difficulty = &number, unchecked
-		return s, nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, dealTime)
-	defer cancel()
 	dealt, err := (&deal.Dealer{Band: band}).Deal(ctx, layout, number)
-	if err != nil {
-		return start{}, inTime(err)
+	switch {
+	case errors.Is(err, deal.ErrUnclearable):
+		return start{}, words.Errorf("no deal is winnable: these slots cannot be cleared in pairs, whatever the faces")
+	case errors.Is(err, deal.ErrBand):
+		return start{}, words.Errorf("this layout has next to no %s deals; choose another difficulty", bandName(band.String()))
+	case band == deal.Any:
+		return numbered(dealt.Position, number, "", err)
 	}
-	s := startAt(dealt.Position)
-	if s.Deal = &number; band != deal.Any {
-		s.Difficulty = band.String()
-	}
-	return s, nil
+	return numbered(dealt.Position, number, band.String(), err)
 }
 
-func (o Options) layout() (*mahjong.Layout, error) {
+func (o Options) layout(l *play.Library) (*mahjong.Layout, error) {
 	if o.File != nil {
-		file, err := o.readFile()
+		file, err := File{o.FileName, o.File}.read()
 		if err != nil {
 			return nil, err
 		}
 		return file.Choose(o.Layout)
 	}
-	if o.Layout == "" {
-		return mahjong.Turtle(), nil
-	}
-	if layout, ok := mahjong.LayoutNamed(o.Layout); ok {
+	if layout, ok := mahjong.LayoutNamed(cmp.Or(o.Layout, "turtle")); ok {
 		return layout, nil
 	}
-	return nil, fmt.Errorf("%s is not a layout (%s)", textfile.Quote(o.Layout), strings.Join(mahjong.LayoutNames(), ", "))
+	if layout := KeptNamed(l, o.Layout); layout != nil {
+		return layout, nil
+	}
+	return nil, words.Errorf("%s is not a layout (%s)", textfile.Quote(o.Layout), strings.Join(mahjong.LayoutNames(), ", "))
 }
 
-func (o Options) readFile() (*layoutfile.File, error) {
-	name := path.Base(strings.ReplaceAll(cmp.Or(o.FileName, "layout"), `\`, "/"))
-	return layoutfile.Read(bytes.NewReader(o.File), strings.TrimSuffix(name, path.Ext(name)))
+// readPosition returns the first position of a file, with a face for every tile.
+func readPosition(file []byte, layout *mahjong.Layout, seed uint64) (mahjong.Position, error) {
+	p, err := mahjongfile.First(bytes.NewReader(file), layout)
+	switch {
+	case err != nil:
+		return p, err
+	case p.Remaining() == 0:
+		return p, words.Errorf("the position has no tiles left")
+	case p.HasUnseen():
+		return p.DrawUnseen(seed)
+	}
+	return p, nil
 }

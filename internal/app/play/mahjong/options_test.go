@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/petak/petak/internal/app/play/playtest"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/deal"
 )
@@ -33,7 +34,7 @@ func TestPositionFiles(t *testing.T) {
 		"My deal\n# a note\n1 1 11 11 11 11 1 1\n1 1 11 11 11 11 1 1\n",
 		"mahjong-game 1\ndeal 2p 1m 2p 1m\nreshuffle 1m 2p 2p 1m\n",
 	} {
-		opening, err := newGame(t.Context(), nil, Options{File: row(4), Position: []byte(file)})
+		opening, err := newGame(t.Context(), playtest.Library(t, Kind), Options{File: row(4), Position: []byte(file)})
 		if err != nil || opening.Start.(start).Tiles != "1m 2p 2p 1m" {
 			t.Errorf("%q: %+v, %v", file, opening.Start, err)
 		}
@@ -50,7 +51,7 @@ func TestBadOptions(t *testing.T) {
 		"line 2: slot 1":          {File: row(4), Position: []byte("Title\n1m 0p 2p 1m\n1m 2p 2p 1m\n")},
 		"no tiles left":           {File: row(2), Position: []byte("-1m -1m")},
 	} {
-		_, err := newGame(t.Context(), nil, options)
+		_, err := newGame(t.Context(), playtest.Library(t, Kind), options)
 		if _, inPosition := errors.AsType[*PositionError](err); err == nil || !strings.Contains(err.Error(), want) || inPosition != (options.Position != nil) {
 			t.Errorf("%v, want %q", err, want)
 		}
@@ -60,12 +61,11 @@ func TestBadOptions(t *testing.T) {
 func TestAFilesLayoutHasItsOwnBestTimes(t *testing.T) {
 	contests := map[string]bool{"turtle": true}
 	for _, tiles := range []int{2, 4} {
-		answer, err := filePreview(t.Context(), nil, Options{File: row(tiles), FileName: `C:\maps\turtle.txt`})
+		got, err := filePreview(t.Context(), nil, Options{File: row(tiles), FileName: `C:\maps\turtle.txt`})
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := answer.(Preview)
-		if got.Title != "Turtle" || got.Tiles != tiles || contests[got.Contest] {
+		if got.Title.String() != "Turtle" || got.Tiles != tiles || contests[got.Contest] {
 			t.Errorf("%+v", got)
 		}
 		contests[got.Contest] = true
@@ -85,7 +85,7 @@ func FuzzPosition(f *testing.F) {
 	f.Add([]byte("Title\n1m 2p ?? 1m"))
 	f.Add([]byte("1 1 1 1\n1 1 1 1\n"))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if p, err := readPosition(file, mahjong.Turtle()); err == nil && p.Validate() != nil {
+		if p, err := readPosition(file, mahjong.Turtle(), 1); err == nil && p.Validate() != nil {
 			t.Errorf("%q gave an invalid position", file)
 		}
 	})

@@ -1,7 +1,6 @@
 package mahjong
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,13 +9,16 @@ import (
 	"unicode"
 
 	"github.com/petak/petak/internal/app/play"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/mahjong"
 )
 
 const (
-	// unchecked stands for the difficulty of a deal that no solver has seen.
-	unchecked = "unchecked"
+	// These stand in place of a deal's difficulty.
+	unchecked  = "unchecked" // no solver has seen it
+	dailyDeal  = "daily"     // its number is its date
+	puzzleDeal = "puzzle"
+
 	// maxLabel bounds the characters shown of a name that came from a file.
 	maxLabel = 60
 )
@@ -78,18 +80,28 @@ func label(name string) string {
 }
 
 // layoutTitle returns a layout's name as a heading has it.
-func layoutTitle(name string) string {
-	return english.Capital(cmp.Or(label(name), "Mahjong"))
+func layoutTitle(name string, builtIn bool) words.Phrase {
+	switch {
+	case builtIn:
+		return words.Term("layout", name).Capital()
+	case label(name) == "":
+		return words.Say("Mahjong")
+	}
+	return words.Raw(label(name)).Capital()
 }
 
-func (s start) title() string {
-	switch name := layoutTitle(s.Layout); {
+func (s start) title(builtIn bool) words.Phrase {
+	switch name := layoutTitle(s.Layout, builtIn); {
 	case s.Deal == nil:
-		return name + ", from a position"
+		return words.Say("%s, from a position", name)
 	case s.Difficulty == "":
-		return fmt.Sprintf("%s, deal %d", name, *s.Deal)
+		return words.Say("%s, deal %s", name, fmt.Sprint(*s.Deal))
+	case s.Difficulty == dailyDeal:
+		return words.Say("%s, the deal of %s", name, dateOf(*s.Deal))
+	case s.Difficulty == puzzleDeal:
+		return words.Say("Mahjong puzzle %s", fmt.Sprint(*s.Deal))
 	default:
-		return fmt.Sprintf("%s, %s deal %d", name, s.Difficulty, *s.Deal)
+		return words.Say("%s, %s deal %s", name, bandName(s.Difficulty), fmt.Sprint(*s.Deal))
 	}
 }
 

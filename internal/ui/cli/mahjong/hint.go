@@ -8,10 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	playmahjong "github.com/petak/petak/internal/app/play/mahjong"
 	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/hint"
+	"github.com/petak/petak/mahjong/solver"
 )
 
 func hintVerb() *cobra.Command {
@@ -22,7 +24,7 @@ func hintVerb() *cobra.Command {
 	)
 	cmd := verb.New(verb.Spec{
 		Use:   "hint [FILE...]",
-		Short: "Advise the best move from the faces given, with its odds",
+		Short: "Advise the best move from the faces given, with its reason and odds",
 		Long: `Advise the best move from the faces given, and nothing else, with the chance of
 winning by following the hints. Write ?? for a face that you cannot see, or let
 --hide do it. With --time the hint thinks for that long; without, it tries a
@@ -61,8 +63,11 @@ type hintAnswer struct {
 	Win      float64       `json:"win"`
 	Safe     bool          `json:"safe"`
 	Playouts int           `json:"playouts"`
+	Reason   string        `json:"reason"`
+	Count    int           `json:"count,omitempty"`
 
-	view mahjong.Position
+	view   mahjong.Position
+	advice hint.Advice
 }
 
 func advise(ctx context.Context, adviser *hint.Adviser, from source, hide bool) (verb.Answer, error) {
@@ -74,7 +79,7 @@ func advise(ctx context.Context, adviser *hint.Adviser, from source, hide bool) 
 		view = view.View()
 	}
 	advice, err := adviser.Advise(ctx, view)
-	answer := hintAnswer{Win: advice.Win, Safe: advice.Safe, Playouts: advice.Playouts, view: view}
+	answer := hintAnswer{Win: advice.Win, Safe: advice.Safe, Playouts: advice.Playouts, Reason: advice.Reason.String(), Count: advice.Count, view: view, advice: advice}
 	if advice.Found {
 		answer.Move = &advice.Move
 	}
@@ -82,22 +87,17 @@ func advise(ctx context.Context, adviser *hint.Adviser, from source, hide bool) 
 }
 
 func (a hintAnswer) WriteText(w io.Writer) {
+	text := playmahjong.DescribeHint(a.view, a.advice, solver.Unknown)
 	switch {
-	case a.view.Remaining() == 0:
-		fmt.Fprintln(w, "The board is clear.")
 	case a.Move == nil && hidesFreeTile(a.view):
 		writeBoard(w, a.view)
 		fmt.Fprintln(w, "No pair is free among the faces given. Give those of the free tiles marked [??].")
 	case a.Move == nil:
 		writeBoard(w, a.view)
-		fmt.Fprintln(w, "No pair is free: the game is lost.")
+		fmt.Fprintln(w, text)
 	default:
 		writeBoard(w, a.view, a.Move[:]...)
-		fmt.Fprintf(w, "Take %v in slots %d and %d. ", a.view.Tiles[a.Move[0]].Kind(), a.Move[0], a.Move[1])
-		if a.Safe {
-			fmt.Fprint(w, "That can lose nothing. ")
-		}
-		fmt.Fprintf(w, "Following the hints wins about %.0f%% of the time.\n", 100*a.Win)
+		fmt.Fprintf(w, "Slots %d and %d. %s\n", a.Move[0], a.Move[1], text)
 		if showsHiddenFaces(a.view) {
 			fmt.Fprintln(w, "This used faces that a player cannot see; --hide leaves them out.")
 		}

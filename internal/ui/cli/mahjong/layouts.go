@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	playmahjong "github.com/petak/petak/internal/app/play/mahjong"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/deal"
@@ -191,9 +192,6 @@ func (a layoutAnswer) WriteText(w io.Writer) {
 		page.put(slots[slot].X, slots[slot].Y+1, "|**|")
 	}
 	page.writeTo(w)
-	if !a.Clearable {
-		fmt.Fprintln(w, "These slots cannot be cleared in pairs, whatever the faces.")
-	}
 	if len(a.Floating) > 0 {
 		var places []string
 		for _, slot := range a.Floating {
@@ -201,7 +199,7 @@ func (a layoutAnswer) WriteText(w io.Writer) {
 		}
 		fmt.Fprintf(w, "Floating, with no tile beneath: %s\n", strings.Join(places, " "))
 	}
-	if a.Shuffles != nil {
+	if a.Shuffles != nil || !a.Clearable {
 		a.writeFindings(w)
 	}
 	fmt.Fprintln(w)
@@ -209,11 +207,9 @@ func (a layoutAnswer) WriteText(w io.Writer) {
 
 func (a layoutAnswer) writeFindings(w io.Writer) {
 	f := a.findings
-	fmt.Fprintf(w, "Of %d shuffles, %.1f%% can be won", f.Survey.Deals, 100*f.Winnable())
-	if f.Survey.Unknown > 0 {
-		fmt.Fprintf(w, ", and %d more were too hard to decide", f.Survey.Unknown)
+	for _, line := range playmahjong.DescribeFindings(f) {
+		fmt.Fprintln(w, line)
 	}
-	fmt.Fprintf(w, ".\nA player who neither peeks nor looks ahead wins %.0f%%: the layout is %v.\n", 100*f.Fair(), f.Band())
 	for i, slot := range f.Worst(worstShown) {
 		if i == 0 {
 			fmt.Fprintln(w, "The slots most often locked in those losses, marked ** at their place:")

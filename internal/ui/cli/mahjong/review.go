@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/petak/petak/internal/app/mahjongfile"
+	playmahjong "github.com/petak/petak/internal/app/play/mahjong"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/review"
@@ -76,34 +77,18 @@ func reviewGame(ctx context.Context, item verb.Item[*mahjong.Game]) (verb.Answer
 }
 
 func (a reviewAnswer) WriteText(w io.Writer) {
-	switch r := a.report; {
-	case r.Outcome == review.Won:
-		fmt.Fprintf(w, "Won, with %d points.\n", a.game.Score().Total())
-	case r.Outcome == review.Winnable:
-		fmt.Fprintf(w, "This game can still be won, with %d tiles left.\n", a.game.Position().Remaining())
-	case r.Outcome == review.BadDeal && r.Step == 0:
-		fmt.Fprintf(w, "No move lost this game: the deal could never be won.\n%v\n", r.Proof)
-	case r.Outcome == review.BadDeal:
-		fmt.Fprintf(w, "No move lost this game: the reshuffle at move %d left no way to win.\n%v\n", r.Step, r.Proof)
-	default:
-		a.writeLosingMove(w)
-	}
-	fmt.Fprintln(w)
-}
-
-func (a reviewAnswer) writeLosingMove(w io.Writer) {
 	r := a.report
 	before := a.game.PositionAt(r.Step - 1)
-	writeBoard(w, before.View(), r.Played.Move[:]...)
-	fmt.Fprintf(w, "Move %d of %d, %s, lost the game.\n%v\n", r.Step, a.Steps, describeMove(before, r.Played.Move), r.Proof)
-	judgement := "Bad luck"
-	if r.Outcome == review.Blunder {
-		judgement = "A blunder"
+	if a.Played != nil {
+		writeBoard(w, before.View(), r.Played.Move[:]...)
 	}
-	basis := "from the faces seen"
-	if r.Peeked {
-		basis = "with every face known (these tiles are no standard set)"
+	fmt.Fprintln(w, playmahjong.DescribeReview(a.game, r))
+	if a.Played != nil {
+		fmt.Fprintf(w, "Played: %s, with odds of %.0f%%. Instead: %s, with %.0f%%.\n",
+			describeMove(before, r.Played.Move), 100*r.Played.Win, describeMove(before, r.Instead.Move), 100*r.Instead.Win)
 	}
-	fmt.Fprintf(w, "%s: %s, its odds were %.0f%%, against %.0f%% for %s, which kept the win.\n",
-		judgement, basis, 100*r.Played.Win, 100*r.Instead.Win, describeMove(before, r.Instead.Move))
+	if r.Proof.Kinds != nil {
+		fmt.Fprintln(w, r.Proof)
+	}
+	fmt.Fprintln(w)
 }

@@ -1,18 +1,17 @@
 package mahjong
 
 import (
-	"fmt"
-
+	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/mahjong"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/ui/tui"
 )
 
 func (g *game) hint(string) error {
-	g.table.Busy("Weighing the pairs...")
-	tui.AskText(g.table, "hint", func(h mahjong.Hint) {
+	g.table.Busy(g.table.T("Weighing the pairs..."))
+	tui.Ask(g.table, mahjong.AskHint, g.verdict != nil, func(h mahjong.Hint) {
 		if h.Move == nil {
-			g.table.Sayf("%s", h.Text)
+			g.table.Say(h.Text)
 			return
 		}
 		g.lit, g.focus, g.selected = h.Move[:], h.Move[0], none
@@ -25,7 +24,7 @@ func (g *game) hint(string) error {
 // place among the best times, which one stray key must not do.
 func (g *game) peeking(run func() error) func(string) error {
 	peek := func() error {
-		if err := g.table.Do("peek"); err != nil {
+		if err := g.table.Do(mahjong.Peek.With(play.None{})); err != nil {
 			return err
 		}
 		return run()
@@ -34,11 +33,11 @@ func (g *game) peeking(run func() error) func(string) error {
 		switch {
 		case g.view.Peeked || g.view.Won:
 			return run()
-		case g.view.Unranked != "":
+		case !g.view.Unranked.IsZero():
 		case g.table.Plain():
 			g.table.Sayf("That peeks at hidden tiles, so this game is out of the best times.")
 		default:
-			g.table.Confirm("Peeking keeps this game out of the best times. Peek?", peek)
+			g.table.Confirm(g.table.T("Peeking keeps this game out of the best times. Peek?"), peek)
 			return nil
 		}
 		return peek()
@@ -48,7 +47,10 @@ func (g *game) peeking(run func() error) func(string) error {
 // winnable answers once at the prompt. On the screen it switches the light on or off.
 func (g *game) winnable() error {
 	if g.table.Plain() {
-		tui.AskText(g.table, "winnable", func(v mahjong.Verdict) { g.table.Sayf("%s", v.Text) })
+		tui.Ask(g.table, mahjong.AskWinnable, play.None{}, func(v mahjong.Verdict) {
+			g.verdict = &v
+			g.table.Say(v.Text)
+		})
 		return nil
 	}
 	g.watching, g.verdict = !g.watching, nil
@@ -61,7 +63,7 @@ func (g *game) watch() {
 	if !g.watching || g.view.Won {
 		return
 	}
-	tui.AskText(g.table, "winnable", func(v mahjong.Verdict) {
+	tui.Ask(g.table, mahjong.AskWinnable, play.None{}, func(v mahjong.Verdict) {
 		if g.watching {
 			g.verdict = &v
 		}
@@ -74,30 +76,30 @@ func (g *game) rewind() error {
 	if g.verdict != nil && g.verdict.Losing != nil {
 		losing = g.verdict.Losing[:]
 	}
-	if err := g.table.Do("rewind"); err != nil {
+	if err := g.table.Do(mahjong.Rewind.With(play.None{})); err != nil {
 		return err
 	}
-	text := fmt.Sprintf("Back %s, to where the game could still be won.", english.Count(before-g.view.Steps, "move"))
-	if g.lit = losing; losing != nil {
-		text += " The marked pair lost it."
+	text := words.Say("Back %d moves, to where the game could still be won.", before-g.view.Steps)
+	if g.lit = losing; losing != nil && !g.table.Plain() {
+		text = words.Join(" ", text, words.Say("The marked pair lost it."))
 	}
-	g.table.Sayf("%s", text)
+	g.table.Say(text)
 	return nil
 }
 
 func (g *game) locks() error {
-	tui.AskText(g.table, "locks", func(locks mahjong.Locks) {
+	tui.Ask(g.table, mahjong.AskLocks, play.None{}, func(locks mahjong.Locks) {
 		g.lit = nil
 		for _, locked := range locks.Tiles {
 			g.lit = append(g.lit, locked.Slot)
 		}
-		g.table.Sayf("%s", locks.Text)
+		g.table.Say(locks.Text)
 	})
 	return nil
 }
 
 func (g *game) review() error {
-	g.table.Busy("Going through the game...")
-	tui.AskText(g.table, "review", func(r mahjong.Review) { g.table.Sayf("%s", r.Text) })
+	g.table.Busy(g.table.T("Going through the game..."))
+	tui.Ask(g.table, mahjong.AskReview, play.None{}, func(r mahjong.Review) { g.table.Say(r.Text) })
 	return nil
 }

@@ -191,7 +191,7 @@ func (b board) drawRuled(c canvas.Canvas, slot int) {
 // drawLegend says how the layers are told apart.
 func (g *game) drawLegend(c canvas.Canvas) {
 	_, _, count := g.view.Position.Layout.Size()
-	x := c.Text(0, 0, "Layers ", canvas.Faint)
+	x := c.Text(0, 0, g.table.T("Layers")+" ", canvas.Faint)
 	for z := range min(count, len(layers)) {
 		if number := strconv.Itoa(z + 1); c.Shades {
 			x = c.Text(x, 0, " "+number+" ", canvas.Style{Fg: 16, Bg: layers[z].blocked})

@@ -1,18 +1,16 @@
 package mahjong
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"io"
 	"strings"
 	"time"
 
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/tui"
 	"github.com/petak/petak/internal/ui/tui/canvas"
 )
-
-const stuckAdvice = "No pair is free. Undo, rewind or reshuffle."
 
 func (g *game) Print(w io.Writer) {
 	position := g.view.Position.String()
@@ -29,25 +27,33 @@ func (g *game) Print(w io.Writer) {
 	g.board(promptTile, c.Look).draw(c)
 	g.drawLegend(legend)
 	fmt.Fprintf(w, "\n%s\n\n", strings.Trim(c.String(), "\n"))
-	fmt.Fprintf(w, "A tile in [ ] is free, and its label is below it. %s", legend)
-	fmt.Fprintf(w, "%s left, %d free. Score %d, time %s. ", english.Count(g.view.Pairs, "pair"), len(g.view.Moves), g.view.Score.Total, tui.ClockFace(g.table.Clock()))
-	if g.view.Stuck {
-		fmt.Fprintln(w, stuckAdvice)
-	} else {
-		fmt.Fprintln(w, "Your move.")
+	t := g.table
+	fmt.Fprint(w, t.T("A tile in [ ] is free, and its label is below it."), " ", legend)
+	fmt.Fprintln(w, t.T("%d pairs left, %d free. Score %d, time %s.", g.view.Pairs, len(g.view.Moves), g.view.Score.Total, tui.ClockFace(t.Clock())),
+		cmp.Or(g.standing(), t.T("Your move.")))
+}
+
+// standing returns what there is to say of a puzzle or a stuck game, or "".
+func (g *game) standing() string {
+	switch {
+	case g.view.Stuck:
+		return g.table.T("No pair is free. Undo, rewind or reshuffle.")
+	case g.view.Puzzle != nil:
+		return g.table.Word(g.view.Puzzle.Text)
 	}
+	return ""
 }
 
 // result announces a win.
 func (g *game) result() []string {
-	score := g.view.Score
-	parts := fmt.Sprintf("Pairs %d, streaks %d, speed %d", score.Pairs, score.Streaks, score.Speed)
+	t, score := g.table, g.view.Score
+	parts := t.T("Pairs %d, streaks %d, speed %d.", score.Pairs, score.Streaks, score.Speed)
 	if score.Reshuffles != 0 {
-		parts += fmt.Sprintf(", reshuffles %d", score.Reshuffles)
+		parts = t.T("Pairs %d, streaks %d, speed %d, reshuffles %d.", score.Pairs, score.Streaks, score.Speed, score.Reshuffles)
 	}
-	lines := []string{fmt.Sprintf("You win, with %d points in %s.", score.Total, tui.ClockFace(g.table.Clock())), parts + "."}
-	if g.view.Unranked != "" {
-		lines = append(lines, "It is not among the best times: "+g.view.Unranked+".")
+	lines := []string{t.T("You win, with %d points in %s.", score.Total, tui.ClockFace(t.Clock())), parts}
+	if !g.view.Unranked.IsZero() {
+		lines = append(lines, t.T("It is not among the best times: %s.", g.view.Unranked))
 	}
 	return lines
 }
@@ -58,19 +64,19 @@ func (g *game) Draw(c canvas.Canvas) string {
 	switch {
 	case g.view.Won:
 		c.Notice(g.result()...)
-		return "Ctrl-N deals again."
+		return g.table.T("Ctrl-N deals again.")
 	case g.table.State().Paused:
 		// The clock stands still, so the tiles are not there to be studied.
-		c.Notice("Paused")
+		c.Notice(g.table.T("Paused"))
 		c.OnClick(func() { g.table.Pause(false) })
-		return "Ctrl-P goes on."
+		return g.table.T("Ctrl-P goes on.")
 	}
 	layout := g.view.Position.Layout
 	b := g.board(fitTiles(layout, c.W, c.H), c.Look)
 	size := extent(layout, b.size)
 	b.draw(c.Centre(size.X, size.Y, b.area(g.focus).Min.Add(image.Pt(b.size.X/2, 0))))
 	if size.X > c.W || size.Y > c.H {
-		return "The board is larger than the window: the arrows move over it."
+		return g.table.T("The board is larger than the window: the arrows move over it.")
 	}
 	return g.advice()
 }
@@ -78,15 +84,13 @@ func (g *game) Draw(c canvas.Canvas) string {
 func (g *game) advice() string {
 	switch {
 	case g.prefix != "":
-		return "Label: " + g.prefix + "_"
+		return g.table.T("Label: %s_", g.prefix)
 	case g.selected != none:
-		return english.Capital(g.view.Tiles[g.selected].Name) + ". Pick its partner."
+		return g.table.T("%s. Pick its partner.", g.view.Tiles[g.selected].Name.Capital())
 	case g.verdict != nil && !g.verdict.Winnable:
-		return g.verdict.Text
-	case g.view.Stuck:
-		return stuckAdvice
+		return g.table.Word(g.verdict.Text)
 	}
-	return "Type the labels of two free tiles that match, or click them."
+	return cmp.Or(g.standing(), g.table.T("Type the labels of two free tiles that match, or click them."))
 }
 
 // drawFigures writes the clock, the score and the light.
@@ -94,7 +98,7 @@ func (g *game) drawFigures(c canvas.Canvas) {
 	x, clock := 0, g.table.Clock()
 	g.table.RedrawIn(time.Second - clock%time.Second)
 	for _, figure := range [][2]string{
-		{"Time", tui.ClockFace(clock)}, {"Score", fmt.Sprint(g.view.Score.Total)}, {"Matches", fmt.Sprint(len(g.view.Moves))},
+		{g.table.T("Time"), tui.ClockFace(clock)}, {g.table.T("Score"), fmt.Sprint(g.view.Score.Total)}, {g.table.T("Free pairs"), fmt.Sprint(len(g.view.Moves))},
 	} {
 		x = c.Text(c.Text(x, 0, figure[0], canvas.Faint)+1, 0, figure[1], canvas.Bold) + 2
 	}
@@ -105,10 +109,10 @@ func (g *game) drawFigures(c canvas.Canvas) {
 	switch {
 	case !g.watching || g.view.Won:
 	case g.verdict == nil:
-		c.Text(x, 0, "● Looking...", canvas.Faint)
+		c.Text(x, 0, "● "+g.table.T("Looking..."), canvas.Faint)
 	case g.verdict.Winnable:
-		c.Text(x, 0, "● Still winnable", canvas.Style{Fg: canvas.Green, Bold: true})
+		c.Text(x, 0, "● "+g.table.T("Still winnable"), canvas.Style{Fg: canvas.Green, Bold: true})
 	default:
-		c.Text(x, 0, "● Not winnable", canvas.Style{Fg: canvas.Red, Bold: true})
+		c.Text(x, 0, "● "+g.table.T("Not winnable"), canvas.Style{Fg: canvas.Red, Bold: true})
 	}
 }

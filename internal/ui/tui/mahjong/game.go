@@ -2,15 +2,16 @@
 package mahjong
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/mahjong"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/tui"
 	rules "github.com/petak/petak/mahjong"
@@ -22,8 +23,8 @@ var Kind = tui.Kind{
 	New:  func(t *tui.Table) tui.Game { return &game{table: t, revision: -1, cursor: none} },
 	Help: func(t *tui.Table) (string, []tui.Row) {
 		return t.T("Type the labels of two free tiles that match (a k), their slot numbers, or:"), []tui.Row{
-			{Input: "a to z", Meaning: t.T("pick the free tile with that label; or click it")},
-			{Input: "arrows, Enter", Meaning: t.T("point at a free tile, and pick it")},
+			{Input: t.T("a to z"), Meaning: t.T("pick the free tile with that label; or click it")},
+			{Input: t.T("arrows, Enter"), Meaning: t.T("point at a free tile, and pick it")},
 		}
 	},
 }
@@ -65,26 +66,26 @@ func (g *game) Commands() []tui.Command {
 	t, v := g.table, g.view
 	lost := v.Stuck || g.verdict != nil && !g.verdict.Winnable
 	return []tui.Command{
-		{Name: "moves", Help: "list the pairs that can be taken", Run: g.moves},
-		{Name: "hint", Help: "show the best pair, by the faces in sight", Run: g.hint, Key: "tab", Button: !lost && !v.Won},
-		{Name: "winnable", Help: "tell whether the game can still be won (peeks)", Run: g.peeking(g.winnable), Key: "ctrl+w", Button: !lost && !v.Won},
-		{Name: "rewind", Help: "go back to just before the losing move (peeks)", Run: g.peeking(g.rewind), Key: "ctrl+e", Button: lost},
-		{Name: "locks", Help: "show the tiles that lock each other (peeks)", Run: g.peeking(g.locks)},
-		{Name: "review", Help: "tell a blunder from bad luck (peeks)", Run: g.peeking(g.review), Key: "ctrl+g", Button: lost || v.Won},
-		{Name: "reshuffle", Help: "rearrange the tiles left, so that they can be cleared", Run: t.Send("reshuffle"), Key: "ctrl+f", Button: v.Stuck},
-		{Name: "restart", Help: "take back every move", Run: t.Send("restart")},
-		{Name: "undo", Args: "[N]", Help: "take back a move, or N", Run: t.Send("undo"), Key: "ctrl+u", Button: true},
-		t.NewCommand("[LAYOUT]", `deal again; also "new dragon easy", "new 42"`),
+		{Name: "moves", Help: t.T("list the pairs that can be taken"), Run: g.moves},
+		{Name: "hint", Help: t.T("show the best pair, by the faces in sight"), Run: g.hint, Key: "tab", Button: !lost && !v.Won},
+		{Name: "winnable", Help: t.T("tell whether the game can still be won (peeks)"), Run: g.peeking(g.winnable), Key: "ctrl+w", Button: !lost && !v.Won},
+		{Name: "rewind", Help: t.T("go back to just before the losing move (peeks)"), Run: g.peeking(g.rewind), Key: "ctrl+e", Button: lost},
+		{Name: "locks", Help: t.T("show the tiles that lock each other (peeks)"), Run: g.peeking(g.locks)},
+		{Name: "review", Help: t.T("tell a blunder from bad luck (peeks)"), Run: g.peeking(g.review), Key: "ctrl+g", Button: lost || v.Won},
+		{Name: "reshuffle", Help: t.T("rearrange the tiles left, so that they can be cleared"), Run: t.Send(mahjong.Reshuffle.Name), Key: "ctrl+f", Button: v.Stuck},
+		{Name: "restart", Help: t.T("take back every move"), Run: t.Send(mahjong.Restart.Name)},
+		{Name: "undo", Args: "[N]", Help: t.T("take back a move, or N"), Run: t.Send(mahjong.Undo.Name), Key: "ctrl+u", Button: true},
+		t.NewCommand(t.T("[LAYOUT]"), t.T("deal again; also \"new dragon easy\", \"new 42\", \"new daily\"")),
 	}
 }
 
 func (g *game) Move(line string) error {
-	words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,-+", r) })
+	names := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,-+", r) })
 	var pair rules.Move
-	if len(words) != len(pair) || line[0] == '-' {
-		return fmt.Errorf(`%s is not a move: name two tiles by their labels or slot numbers, or type "help"`, textfile.Quote(line))
+	if len(names) != len(pair) || line[0] == '-' {
+		return words.Errorf("%s is not a move: name two tiles by their labels or slot numbers, or type \"help\"", textfile.Quote(line))
 	}
-	for i, word := range words {
+	for i, word := range names {
 		slot, err := strconv.Atoi(word)
 		if err != nil {
 			if slot = g.labels.slotOf(strings.ToLower(word)); slot == none {
@@ -97,21 +98,10 @@ func (g *game) Move(line string) error {
 }
 
 func noSuchLabel(label string) error {
-	return fmt.Errorf("no free tile has the label %s", textfile.Quote(label))
+	return words.Errorf("no free tile has the label %s", textfile.Quote(label))
 }
 
-func (g *game) take(pair rules.Move) error {
-	err := g.table.Do(fmt.Sprintf("%d %d", pair[0], pair[1]))
-	if err != nil && pair[0] != pair[1] && g.isFree(pair[0]) && g.isFree(pair[1]) && !slices.Contains(g.partners(pair[0]), pair[1]) {
-		// The game's own words name the faces as files do, which is not how they are shown.
-		return fmt.Errorf("the %s and the %s do not match", g.view.Tiles[pair[0]].Name, g.view.Tiles[pair[1]].Name)
-	}
-	return err
-}
-
-func (g *game) isFree(slot int) bool {
-	return slot >= 0 && slot < len(g.view.Tiles) && g.view.Tiles[slot].Free
-}
+func (g *game) take(pair rules.Move) error { return g.table.Do(fmt.Sprintf("%d %d", pair[0], pair[1])) }
 
 // partners returns the slots that can be taken with one.
 func (g *game) partners(slot int) (slots []int) {
@@ -128,42 +118,73 @@ func (g *game) naming(m rules.Move) string { return g.labels.of(m[0]) + " " + g.
 
 func (g *game) moves(string) error {
 	if len(g.view.Moves) == 0 {
-		return errors.New("no pair is free")
+		return words.Errorf("no pair is free")
 	}
 	var rows []tui.Row
 	for _, m := range g.view.Moves {
-		names := slices.Compact([]string{g.view.Tiles[m[0]].Name, g.view.Tiles[m[1]].Name})
-		rows = append(rows, tui.Row{Input: g.naming(m), Meaning: fmt.Sprintf("%s (slots %d %d)", strings.Join(names, " and "), m[0], m[1])})
+		name := g.view.Tiles[m[0]].Name
+		if a, b := g.view.Tiles[m[0]], g.view.Tiles[m[1]]; a.Face != b.Face {
+			name = words.Say("tiles|%s and %s", a.Name, b.Name)
+		}
+		rows = append(rows, tui.Row{Input: g.naming(m), Meaning: g.table.T("%s (slots %d %d)", name, m[0], m[1])})
 	}
-	g.table.List("Free pairs", rows)
+	g.table.List(g.table.T("Free pairs"), rows)
 	return nil
 }
 
-func (g *game) Another(words []string) (any, error) {
-	options, _ := g.table.Options().(mahjong.Options)
-	if g.view.Another != nil {
-		options = *g.view.Another
-	}
-	options.Deal, options.Position = nil, nil
-	for _, word := range words {
+func (g *game) Another(typed []string) (any, error) {
+	options := g.view.Another
+	var name []string
+	for _, word := range typed {
 		number, err := strconv.ParseUint(word, 10, 64)
-		switch {
+		switch band := g.termTyped(word, difficulty, "easy", "medium", "hard", "any"); {
 		case err == nil:
 			options.Deal = &number
-		case slices.Contains([]string{"easy", "medium", "hard", "any"}, word):
-			options.Difficulty, options.Unchecked = word, false
+		case band != "":
+			options.Difficulty, options.Unchecked, options.Puzzle = band, false, false
+		case g.spells(word, words.Say("new deal|daily")):
+			options.Daily = time.Now().Format(time.DateOnly)
+		case g.spells(word, words.Say("new deal|puzzle")):
+			options.Puzzle = true
 		default:
-			options.Layout, options.File = word, nil
+			name = append(name, word)
 		}
+	}
+	if layout := strings.Join(name, " "); layout != "" {
+		options.Layout, options.File, options.Puzzle = cmp.Or(g.termTyped(layout, layoutName, rules.LayoutNames()...), layout), nil, false
 	}
 	return options, nil
 }
 
+func difficulty(term string) words.Phrase { return words.Term("difficulty", term) }
+func layoutName(term string) words.Phrase { return words.Term("layout", term) }
+
+// spells reports whether a phrase was typed, in English or in the person's language.
+func (g *game) spells(typed string, phrase words.Phrase) bool {
+	return strings.EqualFold(typed, phrase.String()) || strings.EqualFold(typed, g.table.Word(phrase))
+}
+
+// termTyped returns the English of the one of some terms that was typed, or "".
+func (g *game) termTyped(typed string, phrase func(string) words.Phrase, terms ...string) string {
+	for _, term := range terms {
+		if g.spells(typed, phrase(term)) {
+			return term
+		}
+	}
+	return ""
+}
+
 func (g *game) Variants() (rows []tui.Row) {
-	for _, name := range rules.LayoutNames() {
-		rows = append(rows, tui.Row{Input: name, Meaning: "The " + english.Capital(name)})
+	t := g.table
+	layouts, _ := mahjong.BuiltIn.Use(t.Context(), t.Library(), play.None{}) // a list that fails is left out
+	kept, _ := mahjong.Kept.Use(t.Context(), t.Library(), mahjong.KeptQuery{})
+	for _, p := range append(layouts, kept.Layouts...) {
+		// Dashes keep a number in a name from being taken for the deal's.
+		rows = append(rows, tui.Row{Input: strings.ReplaceAll(p.Name, " ", "-"), Meaning: t.T("%s, %d tiles", p.Title, p.Tiles)})
 	}
 	return append(rows,
-		tui.Row{Input: "easy", Meaning: "This layout, and a deal that simple players often win"},
-		tui.Row{Input: "hard", Meaning: "This layout, and a deal that they hardly ever win"})
+		tui.Row{Input: "easy", Meaning: t.T("This layout, and a deal that simple players often win")},
+		tui.Row{Input: "hard", Meaning: t.T("This layout, and a deal that they hardly ever win")},
+		tui.Row{Input: "daily", Meaning: t.T("Deal of the day")},
+		tui.Row{Input: "puzzle", Meaning: t.T("A late position in which only one pair wins")})
 }

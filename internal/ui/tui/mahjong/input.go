@@ -1,11 +1,11 @@
 package mahjong
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/petak/petak/internal/app/words"
 	rules "github.com/petak/petak/mahjong"
 )
 
@@ -55,7 +55,7 @@ func (g *game) touch(slot int) {
 	case g.table.State().Paused:
 		g.table.Pause(false)
 	case !tile.Free:
-		g.table.Report(fmt.Errorf("that tile (%s) is not free", tile.Name))
+		g.table.Report(words.Errorf("that tile (%s) is not free", tile.Name))
 	case slot == g.selected:
 		g.selected = none
 	case slices.Contains(g.partners(g.selected), slot):

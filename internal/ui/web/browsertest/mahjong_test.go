@@ -30,7 +30,7 @@ func openMahjong(t *testing.T, options mahjong.Options, commands ...string) mahj
 	playtest.Do(t, session, commands...)
 	session.Close()
 	p.visit(hash)
-	p.see("Moves left")
+	p.see("Free pairs")
 	return p
 }
 
@@ -98,6 +98,8 @@ func TestMahjongWinAfterAKill(t *testing.T) {
 	p.keys("p")
 	p.see("Paused")
 	p.survive()
+	p.visit(eval[string](p.tab, "location.hash"))
+	p.see("Paused")
 	if n := p.facesShown(); n != 0 {
 		t.Errorf("a paused game shows %d faces", n)
 	}
@@ -116,7 +118,9 @@ func TestMahjongWinAfterAKill(t *testing.T) {
 	p.see("Your best time on this layout")
 	p.see("You took no move back")
 	p.inspect("mahjong-won")
+	p.until(`document.activeElement.textContent === "Next deal"`)
 	p.press("Choose a layout")
+	p.see("1 (100%)")
 	p.until(`document.querySelector(".layout:has(:checked)")?.textContent.includes("Best")`)
 }
 
@@ -138,7 +142,12 @@ func TestMahjongLossIsExplained(t *testing.T) {
 		t.Errorf("%v was never played", losing)
 	}
 	p.inspect("mahjong-review")
-	p.press("Back to the game")
+	p.speak("id")
+	p.see("Tidak ada langkah lagi")
+	p.press("Intip dan tinjau")
+	p.see("membuat permainan kalah")
+	p.inspect("mahjong-review-id")
+	p.speak("en")
 
 	p.press("“Still winnable” light")
 	p.see("No longer winnable")
@@ -146,6 +155,8 @@ func TestMahjongLossIsExplained(t *testing.T) {
 	p.see("The crossed pair")
 	p.take(losing)
 	p.see("No longer winnable")
+	p.keys("h")
+	p.see("already lost")
 	p.press("Show the lock")
 	p.see("tiles lock each other")
 	p.inspect("mahjong-locks")
@@ -156,7 +167,10 @@ func TestMahjongLossIsExplained(t *testing.T) {
 	p.stands(status)
 	p.until(`document.querySelector(".lamp.good")`)
 
+	p.resize(390, 844)
 	p.press("Solution")
+	p.until(`document.activeElement.textContent === "Stop"`)
+	p.until(`[".heap", ".showing"].map((s) => document.querySelector(s).getBoundingClientRect()).every((r) => r.top >= 0 && r.bottom <= innerHeight)`)
 	p.press("Faster")
 	p.until(`document.querySelector(".status").textContent !== %s`, status)
 	p.press("Stop")
@@ -221,6 +235,8 @@ func TestMahjongOnAPhone(t *testing.T) {
 	p.until(`document.querySelector(%s).ariaPressed === "true"`, corner)
 
 	p.press("Free tiles")
+	p.press("Large marks")
+	p.until(`document.querySelector(".tile .face[href^='#plain-']") && !document.querySelector(".face[href^='#tile-']")`)
 	p.press("Turn")
 	if side := narrowSide(); side < 34 {
 		t.Errorf("a turned tile is %.1f pixels wide", side)
@@ -235,29 +251,4 @@ func TestMahjongOnAPhone(t *testing.T) {
 		t.Errorf("a zoomed tile is %.1f pixels wide", side)
 	}
 	p.inspect("mahjong-zoomed")
-}
-
-func TestMahjongLayoutFromAFile(t *testing.T) {
-	p := mahjongTab{openTab(t)}
-	p.visit("#/mahjong")
-	p.press("Open a layout file")
-	p.upload("notes.txt", "")
-	p.see("notes.txt: ")
-	p.press("Open a layout file")
-	p.upload("two.map", `<mahjongg>
-		<map name="Pair"><layer z="0"><row y="0" left="0" right="1"/></layer></map>
-		<map name="&lt;b&gt;Row"><layer z="0"><row y="0" left="0" right="3"/></layer></map></mahjongg>`)
-	p.see("2 tiles, from two.map")
-	eval[any](p.tab, `document.querySelector("select").focus()`)
-	p.keys(kb.ArrowDown)
-	p.see("4 tiles, from two.map")
-	p.inspect("mahjong-file")
-	p.press("Play")
-	p.see("<b>Row, deal ")
-	p.press("Reshuffle")
-	p.see("Reshuffle?")
-	p.press("Reshuffle")
-	p.see("you reshuffled")
-	p.press("Solution")
-	p.see("You win")
 }

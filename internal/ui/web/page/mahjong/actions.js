@@ -5,11 +5,11 @@ import { confirmed } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
 import { clockText } from "../shell/messages.js";
 import { write } from "../shell/table.js";
+import { t } from "../shell/words.js";
 import { smallTile } from "./drawing.js";
 import { marking } from "./player.js";
 
 /** @import { Player } from "./player.js" */
-/** @import { Hint } from "./types.js" */
 
 /**
  * @param {Player} player
@@ -25,18 +25,18 @@ export function standing(player, signal) {
     write(score, String(player.view.score.total));
     write(moves, String(player.view.moves.length));
   });
-  return figures({ Time: time, Score: score, "Moves left": moves });
+  return figures({ [t("Time")]: time, [t("Score")]: score, [t("Free pairs")]: moves });
 }
 
 /** @param {Player} player */
 export function actions(player) {
   const controls = {
-    undo: button("Undo", () => undo(player), { icon: "undo" }),
-    redo: button("Redo", () => player.do("redo", "Redone"), { icon: "redo" }),
-    hint: button("Hint", () => hint(player), { icon: "hint" }),
-    reshuffle: button("Reshuffle", () => reshuffle(player), { icon: "shuffle" }),
-    restart: button("Restart", () => restart(player), { icon: "first" }),
-    pause: button("Pause", () => player.pause(!player.paused), { icon: "pause" }),
+    undo: button(t("Undo"), () => undo(player), { icon: "undo", repeats: true }),
+    redo: button(t("Redo"), () => player.do("redo", t("Redone")), { icon: "redo", repeats: true }),
+    hint: button(t("Hint"), () => hint(player), { icon: "hint" }),
+    reshuffle: button(t("Reshuffle"), () => reshuffle(player), { icon: "shuffle" }),
+    restart: button(t("deal|Restart"), () => restart(player), { icon: "first" }),
+    pause: button(t("Pause"), () => player.pause(!player.paused), { icon: "pause" }),
   };
   player.watch(() => {
     const { paused, view } = player;
@@ -51,29 +51,44 @@ export function actions(player) {
 }
 
 /** @param {Player} player */
-export const undo = (player) => player.do("undo", "Undone");
+export const undo = (player) => player.do("undo", t("Undone"));
 
 /** @param {Player} player */
 export async function reshuffle(player) {
-  const why = "The tiles are rearranged so that they can be cleared. It costs points, and this game will set no best time.";
+  const why = t("The tiles are rearranged so that they can be cleared. It costs points, and this game will set no best time.");
   const littleToLose = player.view.stuck || player.view.unranked;
-  if (littleToLose || (await confirmed("Reshuffle?", why, "Reshuffle"))) await player.do("reshuffle", "Reshuffled");
+  if (littleToLose || (await confirmed(t("Reshuffle?"), why, t("Reshuffle")))) await player.do("reshuffle", t("Reshuffled"));
 }
 
 /** @param {Player} player */
 async function restart(player) {
-  if (await confirmed("Start this deal again?", "Every move is undone. The clock runs on.", "Restart")) await player.do("restart", "Back at the start");
+  const sure = await confirmed(t("Start this deal again?"), t("Every move is undone. The clock runs on."), t("deal|Restart"));
+  if (sure) await player.do("restart", t("Back at the start"));
 }
 
 /** @param {Player} player */
 async function hint(player) {
-  /** @type {Hint | null} */
-  const answer = await player.live.askText("hint");
+  const answer = await player.live.ask("hint", player.lit);
   if (!answer?.move) return;
   const { move, text } = answer;
   player.present({
     marks: marking(move, "hint"),
     note: [h("div", { class: "beside" }, smallTile(player.view.tiles[move[0]]),
-      h("p", {}, text, h("span", { class: "unseen" }, ` They are tiles ${move.join(" and ")}.`)))],
+      h("p", {}, text, h("span", { class: "unseen" }, " ", t("They are tiles %d and %d.", ...move))))],
   });
+}
+
+/**
+ * What a puzzle has to say of the position.
+ * @param {Player} player
+ */
+export function puzzleNotice(player) {
+  const notice = h("p", { class: "notice puzzle", role: "status" });
+  player.watch(() => {
+    const { puzzle } = player.view;
+    write(notice, puzzle?.text ?? "");
+    notice.classList.toggle("good", puzzle?.state === "right");
+    notice.classList.toggle("bad", puzzle?.state === "wrong");
+  });
+  return notice;
 }

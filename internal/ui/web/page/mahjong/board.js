@@ -4,11 +4,13 @@
 // shapes. So each tile and each shadow is an SVG of its own, and the marks are another.
 
 import { fill, h, reducedMotion, set, svg } from "../shell/dom.js";
+import { t } from "../shell/words.js";
 import { badge, body, faceLink, shadow, sheet, tileHeight, tileWidth, translate, wholeTile } from "./drawing.js";
 
 /** @import { IconName } from "../shell/icons.js" */
-/** @import { Arrangement, Move, Place, Tile } from "./types.js" */
+/** @import { Arrangement, Place, Tile } from "./protocol.js" */
 
+/** @typedef {[number, number]} Move */
 /** @typedef {"chosen" | "hint" | "losing" | "better"} Mark */
 /** @typedef {Place & {layer: number, element: SVGElement, face: SVGElement, shadow: SVGElement, tile: Tile, drawn: string}} Spot */
 
@@ -18,7 +20,7 @@ const signs = { hint: "hint", losing: "cross", better: "tick" };
 export class Board {
   /** @type {Spot[]} by slot */
   spots = [];
-  element = h("div", { class: "heap", role: "group", "aria-label": "Tiles. Arrow keys move between the free ones." });
+  element = h("div", { class: "heap", role: "group", "aria-label": t("Tiles. Arrow keys move between the free ones.") });
   /** Shows the keyboard's focus. A tile's own outline would be hidden by its neighbours. */
   cursor = svg("g", { class: "cursor" }, sheet("halo"), sheet("core"));
   #arrangement;
@@ -77,6 +79,11 @@ export class Board {
   /** Scrolls to the marks, which a zoom or a small screen may have out of sight. */
   reveal() {
     this.#marks.firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** Gives the keyboard to the tile under the cursor. */
+  focus() {
+    this.spots.find(({ element }) => element.tabIndex === 0)?.element.focus({ preventScroll: true });
   }
 
   /** The spots whose tiles can be chosen. */
@@ -138,7 +145,7 @@ function newSpot(place, layer) {
     element.style.top = `${place.y}px`;
     return element;
   };
-  const face = svg("use");
+  const face = svg("use", { class: "face" });
   return {
     ...place, layer, face, tile: {}, drawn: "",
     element: set(picture(body(place.fill), face, sheet("veil")), { class: "tile", "data-slot": place.slot }),
@@ -166,6 +173,10 @@ function drawSpot(spot, tile, chosen) {
     tabindex: free ? spot.element.tabIndex : null,
     "aria-hidden": href ? null : true,
     "aria-pressed": free ? chosen : null,
-    "aria-label": href && `${name}, ${free ? "" : "blocked, "}tile ${spot.slot}, layer ${spot.layer + 1}`,
+    "aria-label": href && spoken(spot, name ?? ""),
   });
 }
+
+/** @type {(spot: Spot, name: string) => string} */
+const spoken = ({ tile, slot, layer }, name) =>
+  (tile.free ? t("%s, tile %d, layer %d", name, slot, layer + 1) : t("%s, blocked, tile %d, layer %d", name, slot, layer + 1));

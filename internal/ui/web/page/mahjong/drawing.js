@@ -4,7 +4,7 @@ import { set, svg } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 
 /** @import { IconName } from "../shell/icons.js" */
-/** @import { Arrangement, Tile } from "./types.js" */
+/** @import { Arrangement, Tile } from "./protocol.js" */
 
 export const tileWidth = 60;
 export const tileHeight = 80;
@@ -15,8 +15,21 @@ const depth = 7;
 /** @param {Point} point */
 export const translate = ({ x, y }) => `translate(${x} ${y})`;
 
+let tileSet = "tile";
+
 /** @param {string} [face] */
-export const faceLink = (face) => (face && face !== "??" ? `#tile-${face}` : null);
+export const faceLink = (face) => (face && face !== "??" ? `#${tileSet}-${face}` : null);
+
+/**
+ * Changes between the tile sets, for the faces on the screen and all later ones.
+ * @param {boolean} plain
+ */
+export function usePlainTiles(plain) {
+  tileSet = plain ? "plain" : "tile";
+  for (const face of document.querySelectorAll("use.face[href]")) {
+    set(face, { href: faceLink(face.getAttribute("href")?.split("-")[1]) });
+  }
+}
 
 /** @param {Point} at */
 export const shadow = ({ x, y }) => svg("use", { href: "#tile-shadow", x, y });
@@ -31,7 +44,7 @@ export const body = (fill = "#fdfaee") => svg("use", { class: "body", href: "#ti
 export const sheet = (name) => svg("rect", { class: name, width: tileWidth, height: tileHeight, rx: 6 });
 
 /** @param {string} [face] */
-export const wholeTile = (face) => [body(), svg("use", { href: faceLink(face) })];
+export const wholeTile = (face) => [body(), svg("use", { class: "face", href: faceLink(face) })];
 
 /**
  * A disc on a tile's top right corner, so that a mark needs no colour.
@@ -55,10 +68,14 @@ export function smallTile({ face, name }, sign) {
 }
 
 /**
- * A layout of blank tiles.
+ * A layout of blank tiles. A list may show dozens, so each layer is only two paths.
  * @param {Arrangement} arrangement
  */
 export function layoutPicture({ width, height, layers }) {
-  return svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, layers.flatMap((layer) =>
-    [...layer.map(shadow), ...layer.map(({ x, y, fill }) => set(body(fill), { x, y }))]));
+  /** @type {(places: Point[], offset: number) => string} */
+  const squares = (places, offset) => places.map(({ x, y }) => `M${x + offset} ${y + offset}h${tileWidth}v${tileHeight}h${-tileWidth}z`).join("");
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, class: "layout-picture", "aria-hidden": true }, layers.flatMap((layer) => [
+    svg("path", { class: "sides", d: squares(layer, depth) }),
+    svg("path", { class: "faces", d: squares(layer, 0), fill: layer[0].fill }),
+  ]));
 }

@@ -6,5 +6,6 @@ import { screen } from "./screen.js";
 export async function mount(root, route, signal) {
   await loadSprite("mahjong");
   if (route[0] === "game") await screen(root, route[1] ?? "", signal);
-  else await lobby(root);
+  else if (route[0] === "workshop") (await import("./workshop/screen.js")).workshop(root, signal);
+  else await lobby(root, signal);
 }

@@ -3,6 +3,7 @@
 import { set } from "../shell/dom.js";
 import { shortcuts } from "../shell/keys.js";
 import { announce } from "../shell/messages.js";
+import { t } from "../shell/words.js";
 import { translate } from "./drawing.js";
 
 /** @import { Spot } from "./board.js" */
@@ -38,8 +39,8 @@ export function keyboard(player, signal) {
 
   /** @param {Spot} spot */
   const rest = (spot) => {
-    set(cursor.element, { tabindex: cursor.tile.free ? -1 : null });
-    set((cursor = spot).element, { tabindex: 0 });
+    set(cursor.element, { tabindex: cursor.tile.free ? -1 : null, "data-focus": false });
+    set((cursor = spot).element, { tabindex: 0, "data-focus": true });
     if (board.cursor.getAttribute("transform") !== translate(spot)) set(board.cursor, { transform: translate(spot) });
   };
   /** @param {Spot | undefined} spot */
@@ -63,7 +64,7 @@ export function keyboard(player, signal) {
     const spot = least(board.free(), ({ x, y }) => Math.hypot(x - aim.x, y - aim.y));
     if (!spot) return;
     rest(spot);
-    if (held) spot.element.focus({ preventScroll: true });
+    if (held || hinted) spot.element.focus({ preventScroll: true });
   });
   document.addEventListener("keydown", (event) => {
     if (!held || (event.key !== "Enter" && event.key !== " ")) return;
@@ -78,7 +79,7 @@ export function keyboard(player, signal) {
     n: (event) => move(() => cycle(board.free(), event.shiftKey ? -1 : 1))(),
     m: () => player.inTurn(() => {
       const others = player.partners().flat().filter((slot) => slot !== player.chosen);
-      if (others.length === 0) announce(player.chosen === undefined ? "Choose a tile first." : "No free tile matches it.");
+      if (others.length === 0) announce(player.chosen === undefined ? t("Choose a tile first.") : t("No free tile matches it."));
       go(cycle(others.map((slot) => board.spots[slot]), 1));
     }),
   });

@@ -5,11 +5,13 @@ import { fill, h, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { reason } from "../shell/messages.js";
 import { recall, remember } from "../shell/settings.js";
+import { t } from "../shell/words.js";
 import { showLocks } from "./locks.js";
 import { marking } from "./player.js";
 
 /** @import { Player } from "./player.js" */
-/** @import { Move, Verdict } from "./types.js" */
+/** @import { Move } from "./board.js" */
+/** @import { Verdict } from "./protocol.js" */
 
 /**
  * The pilot repeats the light beside the tiles, since on a phone the panel may be out of sight.
@@ -17,16 +19,16 @@ import { marking } from "./player.js";
  */
 export function light(player) {
   // A new game starts without it, since turning it on has a price.
-  let on = Boolean(player.view.peeked && recall("mahjong.light", false));
+  player.lit = player.view.peeked && recall("mahjong.light", false);
   let shown = "";
-  const lamp = h("div", { role: "status" });
+  const lamp = h("div", { class: "light", role: "status" });
   const pilot = h("span", { class: "pilot", "aria-hidden": true });
 
   /** @param {Verdict} verdict */
   const draw = ({ winnable, text, losing }) => {
     if (text === shown) return;
     shown = text;
-    const [tone, title] = winnable ? ["good", "Still winnable"] : ["bad", "No longer winnable"];
+    const [tone, title] = winnable ? ["good", t("Still winnable")] : ["bad", t("No longer winnable")];
     const bulb = () => h("span", { class: "bulb" }, icon(winnable ? "tick" : "cross"));
     fill(set(pilot, { class: `pilot ${tone}`, title }), bulb());
     fill(lamp, h("div", { class: `notice stack lamp ${tone}` },
@@ -39,18 +41,17 @@ export function light(player) {
     fill(lamp, text && h("p", { class: "notice warn" }, text));
   };
   const check = async () => {
-    if (!on || player.view.won) return clear();
-    /** @type {Verdict | null} */
-    const verdict = await player.peek("winnable").catch((error) => (clear(on ? reason(error) : ""), null));
-    if (verdict && on) draw(verdict);
+    if (!player.lit || player.view.won) return clear();
+    const verdict = await player.peek("winnable").catch((error) => (clear(player.lit ? reason(error) : ""), null));
+    if (verdict && player.lit) draw(verdict);
   };
 
   player.live.watch((_, fresh) => fresh && check());
-  const lever = toggle("“Still winnable” light", on, (now) => {
-    remember("mahjong.light", (on = now));
+  const lever = toggle(t("“Still winnable” light"), player.lit, (now) => {
+    remember("mahjong.light", (player.lit = now));
     return check();
   });
-  return { controls: [lever, lamp], pilot };
+  return { lever, lamp, pilot };
 }
 
 /**
@@ -60,8 +61,8 @@ export function light(player) {
  */
 export function remedies(player, losing) {
   return h("div", { class: "row fill" },
-    losing && button("Rewind to it", () => rewind(player, losing), { icon: "undo", tone: "primary" }),
-    button("Show the lock", () => showLocks(player), { icon: "lock" }));
+    losing && button(t("Rewind to it"), () => rewind(player, losing), { icon: "undo", tone: "primary" }),
+    button(t("Show the lock"), () => showLocks(player), { icon: "lock" }));
 }
 
 /**
@@ -69,10 +70,11 @@ export function remedies(player, losing) {
  * @param {Move} losing
  */
 async function rewind(player, losing) {
-  if (!(await player.do("rewind", "Rewound to the losing move"))) return;
+  if (!(await player.do("rewind", t("Rewound to the losing move")))) return;
   player.present({
     marks: marking(losing, "losing"), tone: "warn",
-    note: [h("p", {}, "The crossed pair is the one that lost. Another move still wins.",
-      h("span", { class: "unseen" }, ` Avoid pairing tiles ${losing.join(" and ")}.`))],
+    note: [h("p", {}, t("The crossed pair is the one that lost. Another move still wins."),
+      h("span", { class: "unseen" }, " ", t("Avoid pairing tiles %d and %d.", ...losing)))],
   });
+  player.board.focus();
 }

@@ -2,19 +2,19 @@
 
 import { button } from "../shell/controls.js";
 import { h, svg } from "../shell/dom.js";
+import { t } from "../shell/words.js";
 import { badge, shadow, smallTile, tileHeight, tileWidth, translate, wholeTile } from "./drawing.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Player } from "./player.js" */
-/** @import { Locked } from "./types.js" */
+/** @import { Locked } from "./protocol.js" */
 
 /** How far a tile slides out from under another, to show its face. */
 const slide = { x: 34, y: 26 };
 
 /** @param {Player} player */
 export async function showLocks(player) {
-  /** @type {Locked[] | undefined} */
-  const tiles = (await player.peek("locks", "Looking for the lock…"))?.tiles;
+  const tiles = (await player.peek("locks", t("Looking for the lock…")))?.tiles;
   if (!tiles) return;
   const numbered = (/** @type {number} */ slot) => {
     const i = tiles.findIndex((tile) => tile.slot === slot);
@@ -23,16 +23,20 @@ export async function showLocks(player) {
   player.present({
     overlay: fan(player.board, tiles),
     note: [
-      h("p", {}, `These ${tiles.length} tiles lock each other however they are paired, even if every other tile could be taken singly.`),
-      h("ul", { class: "locks" }, tiles.map(({ slot, by, under }) =>
-        by && h("li", { class: "row" }, numbered(slot), under ? "lies under" : "is shut in by", by.map(numbered)))),
+      h("p", {}, t("These %d tiles lock each other however they are paired, even if every other tile could be taken singly.", tiles.length)),
+      h("ul", { class: "locks", tabindex: 0, "aria-label": t("Which tile holds which") }, tiles.map(({ slot, by, under }) =>
+        by && h("li", { class: "row" }, numbered(slot), under ? t("lies under") : t("is shut in by"), by.map(numbered)))),
       backButton(player),
     ],
   });
+  player.note.focus();
 }
 
 /** @param {Player} player */
-export const backButton = (player) => button("Back to the game", () => player.present({}));
+export const backButton = (player) => button(t("Back to the game"), () => {
+  player.present({});
+  player.board.focus();
+});
 
 /**
  * @param {Board} board

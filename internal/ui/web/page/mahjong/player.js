@@ -2,12 +2,16 @@
 
 import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/messages.js";
+import { t } from "../shell/words.js";
 import { Board } from "./board.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { LiveGame } from "../shell/live.js" */
-/** @import { Mark } from "./board.js" */
-/** @import { Move, Tile, View } from "./types.js" */
+/** @import { Mark, Move } from "./board.js" */
+/** @import { Tile } from "./protocol.js" */
+
+/** @typedef {Protocols["mahjong"]["commands"]} Commands */
+/** @typedef {Protocols["mahjong"]["questions"]} Questions */
 
 /**
  * Advice, which stays until the position changes.
@@ -27,13 +31,15 @@ import { Board } from "./board.js";
 export const marking = (move, mark) => move.map((slot) => [slot, mark]);
 
 export class Player {
-  /** The page holds the pause, so that it shows at once and outlasts a restart of the server. */
-  paused = false;
+  /** Whether the "still winnable" light is on. */
+  lit = false;
   /** @type {number | undefined} */
   chosen;
   /** @type {Exhibit} */
   exhibit = {};
-  note = h("div", { class: "notice stack advice", role: "status" });
+  note = h("div", { class: "notice stack advice", role: "status", tabindex: -1 });
+  /** @type {boolean | undefined} a pause, or its end, that shows before the server has answered */
+  #wish;
   /** @type {number[]} tiles taken ahead of the server's answer */
   #taken = [];
   /** @type {Promise<unknown>} */
@@ -41,12 +47,13 @@ export class Player {
   /** @type {(() => void)[]} */
   #listeners = [];
 
-  /** @param {LiveGame<View>} live */
+  /** @param {LiveGame<"mahjong">} live */
   constructor(live) {
     this.live = live;
     this.board = new Board(this.view.arrangement);
     live.watch((state, fresh) => {
-      if (this.paused && !state.paused) live.pause(true);
+      if (state.paused === this.#wish || state.over) this.#wish = undefined;
+      else if (fresh && this.#wish !== undefined) live.pause(this.#wish);
       if (fresh) this.present({});
       else this.#draw();
     });
@@ -54,6 +61,10 @@ export class Player {
 
   get view() {
     return this.live.state.view;
+  }
+
+  get paused() {
+    return this.#wish ?? this.live.state.paused;
   }
 
   /** Whether the board shows something other than the game to be played. */
@@ -77,11 +88,11 @@ export class Player {
   async pick(slot) {
     if (this.paused) return;
     if (this.studying) return this.present({});
-    const { face, name, free } = this.view.tiles[slot];
+    const { face, name = "", free } = this.view.tiles[slot];
     if (!face) return;
     if (!free) {
       this.board.refuse(slot);
-      return announce(`${name} is blocked.`);
+      return announce(t("%s is blocked.", name));
     }
     const move = slot === this.chosen ? undefined : this.partners().find((pair) => pair.includes(slot));
     if (move) return this.#take(move);
@@ -101,31 +112,35 @@ export class Player {
 
   /**
    * Resolves to whether a command was carried out.
-   * @param {string} command
+   * @template {keyof Commands} C
+   * @param {C} command
    * @param {string} [done] what to tell a screen reader then
+   * @param {Input<Commands[C]>} [input]
    */
-  do(command, done) {
-    return this.inTurn(() => this.#send(command, done));
+  do(command, done, input) {
+    return this.inTurn(() => this.#send(() => this.live.do(command, input), done));
   }
 
   /**
    * Asks a question that looks at hidden faces; null if the game moves on first.
-   * @param {string} question
+   * @template {"winnable" | "locks" | "solution" | "review"} Q
+   * @param {Q} question
    * @param {string} [meanwhile] a note for while the answer is sought
+   * @returns {Promise<Output<Questions[Q]> | null>}
    */
   async peek(question, meanwhile) {
     if (!this.view.peeked && !(await this.do("peek"))) return null;
     const waiting = { note: [meanwhile] };
     if (meanwhile) this.present(waiting);
-    return this.live.askText(question).finally(() => this.exhibit === waiting && this.present({}));
+    return this.live.ask(question).finally(() => this.exhibit === waiting && this.present({}));
   }
 
   /** @param {boolean} paused */
   pause(paused) {
     if (paused === this.paused || (paused && this.view.won)) return;
-    this.paused = paused;
+    this.#wish = paused;
     this.live.pause(paused);
-    announce(paused ? "Paused." : "Resumed.");
+    announce(paused ? t("Paused") : t("The game goes on."));
     this.#draw();
   }
 
@@ -152,24 +167,24 @@ export class Player {
 
   /** @param {Move} move */
   async #take(move) {
-    const [a, b] = move.map((slot) => this.view.tiles[slot].name);
+    const [a, b] = move.map((slot) => this.view.tiles[slot].name ?? "");
     this.board.lift(move);
     this.#taken = move;
     this.present({});
-    const made = await this.#send(move.join(" "), `Took ${a === b ? `the ${a} pair` : `${a} and ${b}`}`);
+    const made = await this.#send(() => this.live.move(move.join(" ")), a === b ? t("Took the %s pair", a) : t("Took %s and %s", a, b));
     this.#taken = [];
     this.#draw();
     return made;
   }
 
   /**
-   * @param {string} command
+   * @param {() => Promise<boolean>} send
    * @param {string} [done]
    */
-  async #send(command, done) {
-    const made = !this.paused && (await this.live.move(command));
-    const { moves } = this.view;
-    if (made && done) announce(`${done}. ${this.live.state.status}.${moves.length ? ` Moves to choose from: ${moves.length}.` : ""}`);
+  async #send(send, done) {
+    const made = !this.paused && (await send());
+    const free = this.view.moves.length;
+    if (made && done) announce([done, this.live.state.status, free > 0 && t("%d free pairs", free)].filter(Boolean).join(". "));
     return made;
   }
 

@@ -2,11 +2,12 @@
 
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
 import { marking } from "./player.js";
 import { showReview } from "./review.js";
 
 /** @import { Player } from "./player.js" */
-/** @import { Move, Solution } from "./types.js" */
+/** @import { Move } from "./board.js" */
 
 /** How long each pair is shown before it is taken, in milliseconds. */
 const pace = { steady: 700, fast: 120 };
@@ -39,32 +40,36 @@ export function solution(player, signal) {
     update();
   }
 
-  const start = button("Solution", async () => {
-    /** @type {Solution | null} */
-    const answer = await player.peek("solution", "Looking for a way to win…");
-    if (answer) await (answer.moves ? playOut(answer.moves) : showReview(player));
+  const start = button(t("Solution"), async () => {
+    const answer = await player.peek("solution", t("Looking for a way to win…"));
+    if (answer?.moves) void playOut(answer.moves);
+    else if (answer) await showReview(player);
   }, { icon: "play" });
-  const stop = button("Stop", () => {
+  const stop = button(t("Stop"), () => {
     run = null;
     player.present({});
   }, { icon: "pause" });
-  const faster = button("Faster", () => (faster.ariaPressed = String((fast = !fast))), { icon: "last" });
-  const back = button("Back to where I was", async () => {
+  const faster = button(t("Faster"), () => (faster.ariaPressed = String((fast = !fast))), { icon: "last" });
+  const back = button(t("Back to where I was"), async () => {
     const made = await player.inTurn(() => player.view.steps); // a last pair may still be on its way
-    if (trail) await player.do(`undo ${made - trail.steps}`, "Back where you were");
+    if (trail) await player.do("undo", t("Back where you were"), made - trail.steps);
   }, { icon: "undo" });
-  const review = button("Review", () => showReview(player), { icon: "chart" });
+  const review = button(t("Review"), () => showReview(player), { icon: "chart" });
+  // These lie by the board, since on a phone the panel is out of sight while the tiles go.
+  const showing = h("div", { class: "card row showing" }, stop, faster, back);
 
   function update() {
     if (trail && player.live.state.revision > trail.revision) trail = null;
-    const focused = [start, stop].some((control) => control === document.activeElement);
-    start.hidden = review.hidden = Boolean(run);
+    const began = Boolean(run) && stop.hidden;
     stop.hidden = faster.hidden = !run;
-    start.disabled = review.disabled = player.view.won;
+    start.disabled = review.disabled = player.view.won || Boolean(run);
     back.hidden = Boolean(run) || !trail || player.view.steps <= trail.steps;
-    if (focused) (run ? stop : start).focus({ preventScroll: true });
+    showing.hidden = !run && back.hidden;
+    if (!began) return;
+    showing.closest(".felt")?.scrollIntoView({ block: "nearest" });
+    stop.focus();
   }
   faster.ariaPressed = "false";
   player.watch(update);
-  return h("div", { class: "row fill" }, review, start, stop, faster, back);
+  return { showing, buttons: h("div", { class: "row fill" }, review, start) };
 }
