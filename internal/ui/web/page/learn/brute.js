@@ -88,7 +88,7 @@ class BruteView {
     this.tiles = new DealView(edit);
     this.panels = [
       column(panel(t("Board"), [this.tiles.board, this.tiles.tools]),
-        panel(t("learn|The layer matrices"), [this.matrices, legend([["gold", t("learn|unseen, then drawn")]])])),
+        panel(t("learn|The layer matrices"), [this.matrices, legend([["gold", t("learn|unseen, then drawn")]])], "minor")),
       column(panel(t("learn|The tree"), [this.tree.element, legend([["gold", t("learn|in the queue")], ["bad", t("learn|dead end")], ["ghost", t("learn|seen before")]])]),
         panel(t("learn|The queue"), this.queue), panel(t("Kinds, by their free tiles"), this.cases),
         panel(t("learn|The solution"), this.solution)),
@@ -160,7 +160,7 @@ function tell(deal, { taken }, step, frame) {
   if (frame === 0) return { lines: [], says: t("The board is a matrix for each layer, and a tile fills four cells with its number. 37 is a tile that lies hidden under another.") };
   if (!step) return { lines: [0], says: t("Unseen tiles: %d. Each gets a face at random from those not yet seen, so that every kind can still pair up.", deal.tiles.filter((tile) => tile.given === unseen).length) };
   if (step.parent === null) return { lines: [1], says: t("The start is node 0. It is the root of the tree, and alone in the queue.") };
-  if (step.event === "taken") return { lines: [2, 3, 4], says: t("Node %d leaves the queue. Its free tiles are sorted by kind; a kind with one free tile gives no move.", step.parent) };
+  if (step.event === "taken") return { lines: [3, 4, 2], says: t("Node %d leaves the queue. Its free tiles are sorted by kind; a kind with one free tile gives no move.", step.parent) };
   const count = freeKinds(deal, taken.free).find((slots) => slots.includes(step.moves[0][0]))?.length ?? 2;
   /** @type {[number, string]} */
   const [rule, why] = step.moves.length > 1 ? [7, t("All of this kind are free, so taking them at once loses nothing.")]

@@ -67,9 +67,9 @@ class PairingsView {
     this.panels = [
       column(panel(t("The board, or what a failed scan leaves"), [this.tiles.board, this.tiles.tools]),
         panel(t("Every tile, layer by layer"), [this.layers,
-          legend([["blue", t("learn|guessed")], ["gold", t("learn|left singly")], ["bad", t("learn|to blame")]])])),
-      column(panel(t("learn|Nodes"), this.counts), panel(t("learn|The guesses"), this.guesses),
-        panel(t("learn|The tree of guesses"), this.tree.element), panel(t("Learned: never all of these together"), this.rules)),
+          legend([["blue", t("learn|guessed")], ["gold", t("learn|left singly")], ["bad", t("learn|to blame")]])], "minor")),
+      column(panel(t("learn|Nodes"), this.counts), panel(t("learn|The tree of guesses"), this.tree.element),
+        panel(t("learn|The guesses"), this.guesses), panel(t("Learned: never all of these together"), this.rules)),
     ];
   }
 

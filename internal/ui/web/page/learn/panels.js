@@ -6,12 +6,12 @@ import { number, t } from "../shell/words.js";
 /** @import { Child } from "../shell/dom.js" */
 
 /**
- * A titled box, which takes half of the stage's width unless it is wide.
+ * A titled box, which takes half of the stage's width.
  * @param {string} title
  * @param {Child | Child[]} content
- * @param {{wide?: boolean}} [look]
+ * @param {"wide" | "minor"} [look] a wide one takes it all, and a minor one comes last where there is one column
  */
-export const panel = (title, content, look = {}) => h("section", { class: look.wide ? "card pane wide" : "card pane" }, h("h2", {}, title), content);
+export const panel = (title, content, look) => h("section", { class: `card pane ${look ?? ""}` }, h("h2", {}, title), content);
 
 /** @param {HTMLElement[]} panels that share one half of the stage */
 export const column = (...panels) => h("div", { class: "column" }, panels);

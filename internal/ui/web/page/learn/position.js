@@ -72,7 +72,7 @@ export class PositionView {
     this.picture = svg("svg", { class: bordered ? "cells bordered" : "cells", viewBox: bordered ? "0 0 10 12" : "1 2 8 8", role: "img", "aria-label": t("Board") });
     this.#select.onchange = () => this.#play(this.#select.value);
     this.back = button(t("Undo"), () => edit({ moves: this.#now?.moves.slice(0, -1) }), { icon: "undo", repeats: true });
-    this.tools = h("div", { class: "move-tools" }, field(t("Play a move, here or on the board"), this.#select), this.back);
+    this.tools = h("div", { class: "move-tools" }, field(t("learn|Play a move"), this.#select), this.back);
   }
 
   /**

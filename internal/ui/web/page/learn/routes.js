@@ -31,13 +31,17 @@ const algorithms = {
   jps: { name: t("learn|Jump points"), take: leastTotal, rank: total, ranked: ({ cost, estimate }) => `${costText(cost)}+${costText(estimate)}` },
 };
 
-/** @type {(algorithm: string) => Part["code"]} */
-const codeOf = (algorithm) => [
+/** On mud the search for jump points goes a cell at a time. @param {Racer} racer */
+const jumps = ({ algorithm, trace }) => algorithm === "jps"
+  && trace.steps.some(({ visit, opened }) => opened.some(({ cell }) => Math.hypot(cell[0] - visit[0], cell[1] - visit[1]) >= 2));
+
+/** @type {(racer: Racer) => Part["code"]} */
+const codeOf = (racer) => [
   [0, t("put the start on the open list")],
   [0, t("while the list is not empty:")],
-  [1, algorithms[algorithm].take],
+  [1, algorithms[racer.algorithm].take],
   [1, t("if it is the goal: follow the parents back")],
-  [1, algorithm === "jps"
+  [1, jumps(racer)
     ? t("run straight on, and open only cells where a wall ends")
     : t("open its neighbours, with it as their parent")],
   [0, t("learn|there is no route")],
@@ -101,7 +105,7 @@ class RoutesView {
     this.redraw = redraw;
     this.map = new MapEditor([["~", t("learn|Mud")], ["E", t("learn|Start")], ["P", t("learn|Goal")]], edit);
     this.panels = [
-      panel(t("The race: choose one to follow"), h("div", { class: "racers" }, this.racers.map(({ button }) => button)), { wide: true }),
+      panel(t("The race: choose one to follow"), h("div", { class: "racers" }, this.racers.map(({ button }) => button)), "wide"),
       h("section", { class: "card pane wide beside" },
         h("div", { class: "stack" }, this.title, this.map.picture,
           legend([["visited", t("learn|visited, with its cost")], ["gold", t("learn|open")]]), this.map.brushes),
@@ -117,7 +121,7 @@ class RoutesView {
     const followed = () => racers.find(({ algorithm }) => algorithm === this.chosen) ?? racers[0];
     return {
       title: "", last: 2 * Math.max(...racers.map(({ trace }) => trace.steps.length)),
-      get code() { return codeOf(followed().algorithm); },
+      get code() { return codeOf(followed()); },
       picture: () => followed().trace.picture,
       show: (frame) => {
         this.#drawRace(rows, racers, frame);

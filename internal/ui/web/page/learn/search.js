@@ -104,8 +104,8 @@ class SearchView {
     this.position = new PositionView(false, edit);
     this.panels = [
       panel(t("learn|The tree"), [this.tree.element,
-        h("div", { class: "row spread" }, legend([["blue", t("learn|being searched")], ["ghost", t("learn|cut off")]]), this.judged)], { wide: true }),
-      panel(t("The position being searched"), [this.position.picture, this.position.tools]),
+        h("div", { class: "row spread" }, legend([["blue", t("learn|being searched")], ["ghost", t("learn|cut off")]]), this.judged)], "wide"),
+      panel(t("The position being searched"), [this.position.picture, this.position.tools], "minor"),
       panel(t("learn|The stack of calls"), this.stack),
     ];
   }

@@ -7,7 +7,7 @@ import { shortcuts } from "../shell/keys.js";
 import { recall, remember } from "../shell/settings.js";
 import { number, t } from "../shell/words.js";
 
-/** @typedef {{lines: number[], says: string}} Told the lines that a step runs, and what it does */
+/** @typedef {{lines: number[], says: string}} Told the lines that a step runs, the chief one last, and what it does */
 
 /**
  * One run of one algorithm. A lesson has one, or several that follow each other.

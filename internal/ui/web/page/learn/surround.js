@@ -43,7 +43,7 @@ class SurroundView {
   constructor(edit) {
     this.map = new MapEditor([["e", t("learn|Enemy")], ["P", t("learn|Player")]], edit);
     this.panels = [
-      panel(t("learn|The map"), [this.map.picture, this.key, this.map.brushes], { wide: true }),
+      panel(t("learn|The map"), [this.map.picture, this.key, this.map.brushes], "wide"),
       h("section", { class: "card pane" }, this.chartTitle, this.chart),
       panel(t("The same set, as a bit for each cell of floor"), this.bits),
     ];
@@ -166,7 +166,7 @@ function results({ shortest, pack, verdict }) {
   ];
 }
 
-const loops = mapText("EE...........", ".###.###.###.", ".###.###.###.", ".............", ".###.###.###.", ".###.###.###.", "........P....");
+const corridors = mapText("...#.....#...", ".#.#E###.#.#.", ".#...###E..#.", "##.#.###.#.##", "...#.....#...", ".###P#.#.###.", ".....#.#.....");
 
 /** @type {import("./lesson.js").Lesson<{text: string}>} */
 export const surround = {
@@ -182,9 +182,9 @@ export const surround = {
   ],
   format: mapFormat,
   pace: 2,
-  start: loops,
+  start: corridors,
   examples: [
-    [t("learn|Six blocks"), loops],
+    [t("learn|Corridors"), corridors],
     [t("learn|A ring"), mapText("E........####", ".#######.####", ".#######.....", ".#######.###.", "......P..###.")],
     [t("learn|An empty room"), mapText("E........", ".........", ".....P...", ".........", "E........")],
   ],
