@@ -33,7 +33,7 @@ type Eval struct {
 // Line is a move and the best play after it.
 type Line struct {
 	Eval  Eval    `json:"eval"`
-	Moves []*Move `json:"moves"`
+	Moves []*Move `json:"moves" ts:"Move[]"`
 	Text  string  `json:"text"` // the moves as in a book
 }
 

@@ -61,6 +61,24 @@ func (p chessTab) hear(label string) {
 	p.until("document.querySelector(%s)?.ariaLabel === %s", chessSquare(label[:2]), label)
 }
 
+// export returns the PGN that the page offers, on one line.
+func (p chessTab) export() string {
+	p.t.Helper()
+	p.press("FEN, PGN")
+	p.until(`document.querySelector("dialog textarea")`)
+	text := eval[string](p.tab, `document.querySelector("dialog textarea").value`)
+	p.keys(kb.Escape)
+	return strings.Join(strings.Fields(text), " ")
+}
+
+// inViewOnAPhone wants some elements all in sight at once, with the page scrolled to its top.
+func (p chessTab) inViewOnAPhone(selectors ...string) {
+	p.t.Helper()
+	p.resize(390, 740)
+	p.until(`scrollTo(0, 0) ?? %s.every((selector) => document.querySelector(selector).getBoundingClientRect().bottom <= innerHeight)`, selectors)
+	p.resize(1440, 900)
+}
+
 func TestChessMateAfterAKill(t *testing.T) {
 	p := chessTab{openTab(t)}
 	p.visit("#/chess")
@@ -121,9 +139,15 @@ func TestChessAgainstTheComputer(t *testing.T) {
 	p.until(`document.querySelector(".squares button").dataset.square === "a8"`)
 	p.drag("right", "a3", "a3")
 	p.until(`document.querySelector(".drawing circle")`)
+	p.keys("r")
+	p.see("Accuracy")
 	p.press("Resign")
 	p.press("Resign")
 	p.see("White wins by resignation.")
+	p.until(`document.activeElement.innerText === "Rematch"`)
+	if text := p.export(); !strings.Contains(text, `[Result "1-0"]`) || !strings.Contains(text, "%eval") {
+		t.Errorf("review, resign and export gave %s", text)
+	}
 	p.press("Rematch")
 	p.see("You v Petak level 1")
 }
@@ -169,26 +193,30 @@ func TestChessReview(t *testing.T) {
 
 	p.press("Review the game")
 	p.see("Nf6?? was a blunder")
-	p.see("It decided the game")
+	p.see("and decided the game")
 	p.inspect("chess-review")
 	p.press("Try again")
 	p.see("Find a better move for Black")
 	p.tap("a7", "a6")
-	p.see("a6 gives #1")
-	p.press("Try again")
+	p.see("There is better than 3...a6 4.Qxf7# (#1)")
+	p.inViewOnAPhone(".chessboard", ".notice.bad button")
+	p.press("Undo")
+	p.see("Find a better move for Black")
+	p.see("White wins by checkmate")
 	p.tap("g7", "g6")
 	p.until(`/g6 is (the best|a good) move/.test(document.body.innerText)`)
 	p.inspect("chess-retry")
 	p.press("Play on from here")
 	p.press("Against level 2")
-	p.see("Petak level 2 v You")
-	p.see("Move 3: Black to play")
+	p.see("<b>Ana</b> v You")
+	p.see("Move 4: Black to play")
+	p.hear("g6, black pawn")
 }
 
 func TestChessAnalysis(t *testing.T) {
 	p := openChess(t, chess.Options{File: []byte(operaGame)})
-	p.click(`[data-place="30"]`)
-	p.keys("l")
+	p.click(`[data-node="30"]`)
+	p.keys("a")
 	p.until(`document.querySelector(".line")?.innerText.includes("Qb8+") && document.querySelector(".evalbar").ariaValueText === "#2"`)
 	p.tap("b3", "e6")
 	p.see("This is a variation")

@@ -3,12 +3,13 @@
 import { button } from "../shell/controls.js";
 import { dialog } from "../shell/dialogs.js";
 import { h } from "../shell/dom.js";
+import { anyRevision } from "../shell/live.js";
 import { announce } from "../shell/messages.js";
+import { t } from "../shell/words.js";
 import { arrowFor } from "./arrows.js";
-import { capital, colours } from "./names.js";
+import { colours, sideNames } from "./names.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Line } from "./types.js" */
 /** @import { Viewer } from "./viewer.js" */
 
 /**
@@ -17,27 +18,23 @@ import { capital, colours } from "./names.js";
  */
 export function actions(viewer, board) {
   const { live } = viewer;
-  const command = (/** @type {string} */ text) => {
-    viewer.go(Infinity);
-    return live.move(text);
-  };
+  const history = takingBack(viewer);
   const controls = {
-    undo: button("Undo", () => command("undo"), { icon: "undo" }),
-    redo: button("Redo", () => command("redo"), { icon: "redo" }),
-    hint: button("Hint", async () => {
-      if (controls.hint.ariaBusy) return;
+    undo: button(t("Undo"), history.undo, { icon: "undo", repeats: true }),
+    redo: button(t("Redo"), history.redo, { icon: "redo", repeats: true }),
+    hint: button(t("Hint"), async () => {
       controls.hint.ariaBusy = "true";
       await hint(viewer, board).finally(() => (controls.hint.ariaBusy = null));
     }, { icon: "hint" }),
-    pause: button("Pause", () => live.pause(!live.state.paused), { icon: "pause" }),
-    draw: button("Draw", () => draw(viewer), { icon: "half" }),
-    resign: button("Resign", () => resign(viewer), { icon: "flag" }),
+    pause: button(t("Pause"), () => live.pause(!live.state.paused), { icon: "pause" }),
+    draw: button(t("result|Draw"), () => draw(viewer), { icon: "half" }),
+    resign: button(t("Resign"), () => resign(viewer), { icon: "flag" }),
   };
   viewer.watch((moved) => {
-    const { canUndo, canRedo, clocks, result } = viewer.view;
-    controls.undo.disabled = !canUndo;
-    controls.redo.disabled = !canRedo;
-    controls.hint.disabled = !viewer.legal?.length;
+    const { clocks, result } = viewer.view;
+    controls.undo.disabled = !history.canUndo();
+    controls.redo.disabled = !history.canRedo();
+    controls.hint.disabled = viewer.legal?.length === 0 || (viewer.playing && !viewer.legal);
     controls.pause.hidden = !clocks;
     controls.pause.disabled = !clocks?.running;
     controls.pause.ariaPressed = String(live.state.paused && !result);
@@ -48,42 +45,82 @@ export function actions(viewer, board) {
 }
 
 /**
+ * Undo and redo change the game only at its present position. Elsewhere they
+ * step, and take out or put back the last move of a variation begun on this visit.
+ * @param {Viewer} viewer
+ */
+function takingBack(viewer) {
+  const newest = viewer.view.tree.reduce((most, { id }) => Math.max(most, id), 0);
+  /** @type {string[]} the moves that were taken out, the last one last */
+  let taken = [];
+  let takenAt = -1;
+  const canPutBack = () => taken.length > 0 && takenAt === viewer.node.id;
+  async function undo() {
+    const { node, tree } = viewer;
+    const bare = !(node.children || node.comment || node.before || node.glyphs || node.marks);
+    if (viewer.atPresent) return void (await viewer.live.do("undo"));
+    if (node.id <= newest || !bare || tree.variationStarts(node).length === 0) return viewer.step(-1);
+    [taken, takenAt] = [[...(canPutBack() ? taken : []), node.san ?? ""], tree.parent(node)?.id ?? -1];
+    viewer.step(-1);
+    await viewer.edit("delete", "", node);
+  }
+  async function redo() {
+    if (viewer.atPresent) return void (await viewer.live.do("redo"));
+    if (!canPutBack()) return viewer.step(1);
+    await viewer.enter(taken.pop() ?? "");
+    takenAt = viewer.node.id;
+  }
+  return {
+    undo, redo,
+    canUndo: () => (viewer.atPresent ? viewer.view.canUndo : Boolean(viewer.frame.move)),
+    canRedo: () => (viewer.atPresent ? viewer.view.canRedo : canPutBack() || Boolean(viewer.node.children)),
+  };
+}
+
+/**
  * @param {Viewer} viewer
  * @param {Board} board
  */
 async function hint(viewer, board) {
-  /** @type {Line | null} */
-  const line = await viewer.live.askText(`hint ${viewer.path}`, { signal: viewer.signal });
-  if (!line) return;
-  board.draw("hint", [arrowFor(line.moves[0], "green")]);
-  announce(`Hint: ${line.moves[0].words}`);
+  const move = (await viewer.live.ask("hint", viewer.path, { signal: viewer.signal }))?.moves[0];
+  if (!move) return;
+  board.draw("hint", [arrowFor(move, "green")]);
+  announce(t("Hint: %s (%s).", move.san, move.words));
 }
 
 /**
  * Asks before a command that ends the game. It holds even if the computer moves meanwhile.
  * @param {Viewer} viewer
  * @param {string} title
- * @param {[label: string, command: string][]} endings
+ * @param {"resign" | "draw"} command
+ * @param {[label: string, input: string][]} endings
  */
-function confirmEnding({ live }, title, endings) {
-  const end = (/** @type {string} */ command) => {
+function confirmEnding(viewer, title, command, endings) {
+  const end = (/** @type {string} */ input) => {
     box.close();
-    return live.move(command);
+    viewer.go(Infinity);
+    return viewer.live.do(command, input, anyRevision);
   };
-  const box = dialog(title, h("div", { class: "row actions" }, button("Play on", () => box.close()),
-    endings.map(([label, command]) => button(label, () => end(command), { tone: command === "draw" ? "primary" : "danger" }))));
+  const box = dialog(title, h("div", { class: "row actions" }, button(t("Play on"), () => box.close()),
+    endings.map(([label, input]) => button(label, () => end(input), { tone: command === "draw" ? "primary" : "danger" }))));
 }
 
 /** @param {Viewer} viewer */
 function resign(viewer) {
-  confirmEnding(viewer, "Resign this game?",
-    viewer.view.computer ? [["Resign", "resign"]] : colours.map((colour) => [`${capital(colour)} resigns`, `resign ${colour}`]));
+  confirmEnding(viewer, t("Resign this game?"), "resign",
+    viewer.view.computer ? [[t("Resign"), ""]] : colours.map((colour) => [t("%s resigns", sideNames[colour]), colour]));
 }
 
 /** @param {Viewer} viewer */
 function draw(viewer) {
-  const { claim, computer } = viewer.view;
-  if (claim) viewer.live.move("draw");
-  else if (computer) confirmEnding(viewer, "Offer a draw?", [["Offer a draw", "draw"]]);
-  else confirmEnding(viewer, "Do both players agree to a draw?", [["Agree", "draw"]]);
+  const { claim, claimWith, computer } = viewer.view;
+  if (claim) confirmEnding(viewer, t("Claim a draw?"), "draw", [[t("Claim the draw"), ""]]);
+  else if (claimWith) claimWithMove(viewer);
+  else if (computer) confirmEnding(viewer, t("Offer a draw?"), "draw", [[t("Offer a draw"), ""]]);
+  else confirmEnding(viewer, t("Do both players agree to a draw?"), "draw", [[t("Agree"), ""]]);
+}
+
+/** @param {Viewer} viewer */
+export function claimWithMove(viewer) {
+  confirmEnding(viewer, t("With which move do you claim the draw?"), "draw", (viewer.view.claimWith ?? []).map((san) => [san, san]));
 }

@@ -3,11 +3,14 @@
 import { svg } from "../shell/dom.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Move } from "./types.js" */
+/** @import { Move } from "./protocol.js" */
 /** @import { Viewer } from "./viewer.js" */
 
-/** @typedef {"green" | "red" | "blue" | "faint"} Ink */
+/** @typedef {"green" | "red" | "blue" | "yellow" | "faint"} Ink */
 /** @typedef {{from: string, to: string, ink: Ink}} Shape a ring if the squares are the same */
+
+/** @type {Record<string, Ink>} by PGN's letter */
+const inks = { G: "green", R: "red", B: "blue", Y: "yellow" };
 
 /**
  * @param {Move} move
@@ -36,7 +39,8 @@ export function shape([x, y], [toX, toY], ink) {
 }
 
 /**
- * Lets the player sketch. Drawing a shape again rubs it out; a left click or a move clears them all.
+ * Shows a move's arrows, and lets the player draw more. Drawing a shape again rubs it out. Against
+ * the computer or the clock they are only sketches, which a left click or a move clears.
  * @param {Board} board
  * @param {Viewer} viewer
  */
@@ -67,9 +71,16 @@ export function sketching(board, viewer) {
     if (!drawing) return;
     const { from, to, ink } = drawing;
     const old = kept.find((shape) => shape.from === from && shape.to === to);
-    kept = [...kept.filter((shape) => shape !== old), ...(old?.ink === ink ? [] : [drawing])];
+    const contest = viewer.playing && (viewer.view.computer || viewer.view.clocks);
+    if (contest || viewer.attempt) kept = [...kept.filter((shape) => shape !== old), ...(old?.ink === ink ? [] : [drawing])];
+    else void viewer.edit("mark", ink[0].toUpperCase() + from + (to === from ? "" : to));
     drawing = null;
     redraw();
   });
-  viewer.watch((moved) => moved && clear());
+  viewer.watch((moved) => {
+    // An author's arrow may give away the move that the player is looking for.
+    const marks = viewer.retrying || !viewer.settled ? [] : (viewer.node.marks ?? []);
+    board.draw("notes", marks.map(({ from, to, ink }) => ({ from, to, ink: inks[ink] ?? "faint" })));
+    if (moved) clear();
+  });
 }

@@ -1,14 +1,16 @@
 // The board as it is drawn: squares, pieces and arrows. It decides nothing.
 
 import { fill, h, set, svg } from "../shell/dom.js";
+import { t } from "../shell/words.js";
 import { shape } from "./arrows.js";
-import { colourOf, kindOf, pieceImage, squares } from "./names.js";
+import { colourOf, pieceImage, pieceName, squares } from "./names.js";
 
 /** @import { Shape } from "./arrows.js" */
-/** @import { Colour, Frame, Verdict } from "./types.js" */
+/** @import { Colour } from "./names.js" */
+/** @import { Frame, Verdict } from "./protocol.js" */
 
 /** How a screen reader says a square's marks. The others are for the eye alone. */
-const spoken = { check: "in check", target: "legal move", queued: "premove" };
+const spoken = { check: t("in check"), target: t("legal move"), queued: t("premove") };
 
 /** @typedef {Partial<Record<"selected" | "target" | "queued" | "movable" | "hovered", (string | undefined)[]>>} Marks squares by mark */
 
@@ -17,7 +19,7 @@ export class Board {
   bottom = "white";
   #buttons = new Map(squares.map((name, i) =>
     [name, h("button", { type: "button", "data-square": name, "data-dark": (i + (i >> 3)) % 2 === 0, tabindex: name === "e2" ? 0 : -1 })]));
-  grid = h("div", { class: "squares", role: "group", "aria-label": "Chessboard. Arrow keys go from square to square." });
+  grid = h("div", { class: "squares", role: "group", "aria-label": t("Chessboard. Arrow keys go from square to square.") });
   #men = h("div", { class: "men" });
   #drawing = svg("svg", { class: "drawing", viewBox: "0 0 8 8", "aria-hidden": true });
   #badge = h("div", { "aria-hidden": true });
@@ -120,7 +122,7 @@ export class Board {
       if (!image.classList.contains("held")) this.position(image, this.place(name));
     }
     set(this.#badge, { class: `badge ${verdict?.judgement ?? ""}`, "data-symbol": verdict?.symbol });
-    if (frame.move) this.position(this.#badge, this.place(frame.move.to));
+    if (frame.move?.to) this.position(this.#badge, this.place(frame.move.to));
     this.mark({});
   }
 
@@ -152,7 +154,7 @@ export class Board {
       const marks = all.filter(([, names]) => names.includes(name)).map(([mark]) => mark);
       const letter = this.#pieces.get(name)?.letter;
       const said = Object.entries(spoken).filter(([mark]) => marks.includes(mark)).map(([, words]) => words);
-      const label = [name, ...(letter ? [`${colourOf(letter)} ${kindOf(letter)}`] : []), ...said].join(", ");
+      const label = [name, ...(letter ? [pieceName(letter)] : []), ...said].join(", ");
       const className = [...marks, ...(letter ? ["occupied"] : [])].join(" ");
       if (button.ariaLabel === label && button.className === className) continue;
       set(button, { class: className, "aria-label": label, "aria-pressed": marks.includes("selected") || null });

@@ -1,12 +1,20 @@
 // Turns two squares into one of the moves on offer: selecting, premoves and promotion.
 
 import { announce } from "../shell/messages.js";
+import { t } from "../shell/words.js";
 import { squares } from "./names.js";
 import { choosePromotion } from "./promotion.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Step } from "./types.js" */
-/** @import { Viewer } from "./viewer.js" */
+/** @import { Colour, Step } from "./names.js" */
+
+/**
+ * The moves on offer, as a Viewer describes them.
+ * @typedef {{
+ *   hand: Colour | null, legal: Step[] | null, playing: boolean, path: string, signal: AbortSignal,
+ *   play: (step: Step) => unknown, watch: (listener: () => void) => unknown,
+ * }} Offer
+ */
 
 export class Hand {
   /** @type {string | undefined} */
@@ -15,21 +23,21 @@ export class Hand {
   #queued;
   #place = "";
   #board;
-  #viewer;
+  #offer;
 
   /**
    * @param {Board} board
-   * @param {Viewer} viewer
+   * @param {Offer} offer
    */
-  constructor(board, viewer) {
+  constructor(board, offer) {
     this.#board = board;
-    this.#viewer = viewer;
-    viewer.watch(() => this.#update());
+    this.#offer = offer;
+    offer.watch(() => this.#update());
   }
 
   /** @param {string} square */
   canLift(square) {
-    return this.#board.colourOn(square) === this.#viewer.hand;
+    return this.#board.colourOn(square) === this.#offer.hand;
   }
 
   /**
@@ -38,9 +46,8 @@ export class Hand {
    * @returns {boolean} whether the square is now the selected one
    */
   touch(square) {
-    if (!this.#viewer.hand) this.#viewer.go(Infinity);
     const from = this.selected;
-    const premove = !this.#viewer.legal && !this.canLift(square);
+    const premove = !this.#offer.legal && !this.canLift(square);
     if (from && from !== square && (premove || this.#matches(from, square).length > 0)) this.move(from, square);
     else this.select(this.canLift(square) ? square : undefined);
     return this.selected === square;
@@ -56,7 +63,7 @@ export class Hand {
   /** Says where the selected piece can go. */
   describe() {
     const targets = this.#targets();
-    if (this.selected && this.#viewer.legal) announce(targets.length ? `Can go to ${targets.join(", ")}` : "This piece cannot move");
+    if (this.selected && this.#offer.legal) announce(targets.length ? t("Can go to %s", targets.join(", ")) : t("This piece cannot move"));
   }
 
   /**
@@ -64,13 +71,13 @@ export class Hand {
    * @param {string} to
    */
   async move(from, to) {
-    const viewer = this.#viewer;
+    const offer = this.#offer;
     this.selected = undefined;
-    this.#queued = viewer.legal ? undefined : { from, to, place: this.#place };
+    this.#queued = offer.legal ? undefined : { from, to, place: this.#place };
     this.#mark();
     const steps = this.#matches(from, to);
-    const step = steps.length > 1 ? await choosePromotion(this.#board, steps, viewer.signal) : steps[0];
-    if (step) await viewer.play(step);
+    const step = steps.length > 1 ? await choosePromotion(this.#board, steps, offer.signal) : steps[0];
+    if (step) await offer.play(step);
   }
 
   /**
@@ -80,30 +87,30 @@ export class Hand {
    * @returns {Step[]}
    */
   #matches(from, to) {
-    const all = (this.#viewer.legal ?? []).filter(({ move }) => move.from === from && (move.to === to || move.rook === to));
+    const all = (this.#offer.legal ?? []).filter(({ move }) => move.from === from && (move.to === to || move.rook === to));
     const plain = all.filter(({ move }) => !move.rook);
     if (plain.length > 0) return plain;
     return [all.find(({ move }) => move.rook === to) ?? all[0]].filter(Boolean);
   }
 
   #targets() {
-    const moves = (this.#viewer.legal ?? []).map((step) => step.move).filter((move) => move.from === this.selected);
+    const moves = (this.#offer.legal ?? []).map((step) => step.move).filter((move) => move.from === this.selected);
     return squares.filter((name) => name !== this.selected && moves.some((move) => move.to === name || move.rook === name));
   }
 
   #update() {
-    const viewer = this.#viewer;
+    const offer = this.#offer;
     // A selection and a premove outlast the opponent's move, but not a step through the game.
-    const place = viewer.playing ? "game" : viewer.path;
+    const place = offer.playing ? "game" : offer.path;
     if (place !== this.#place || (this.selected && !this.canLift(this.selected))) this.selected = undefined;
     if (place !== this.#queued?.place) this.#queued = undefined;
     this.#place = place;
-    if (this.#queued && viewer.legal) {
+    if (this.#queued && offer.legal) {
       const steps = this.#matches(this.#queued.from, this.#queued.to);
       const step = steps.find(({ move }) => !move.promotion || move.promotion.toLowerCase() === "q");
       this.#queued = undefined;
       // Every other listener sees this position first.
-      if (step) queueMicrotask(() => viewer.play(step));
+      if (step) queueMicrotask(() => offer.play(step));
     }
     this.#mark();
   }

@@ -1,10 +1,12 @@
 import { loadSprite } from "../shell/api.js";
+import { editor } from "./editor.js";
 import { lobby } from "./lobby.js";
 import { screen } from "./screen.js";
 
 /** @type {import("../shell/main.js").Screen} */
-export async function mount(root, route, signal) {
+export async function mount(root, [part, detail], signal) {
   await loadSprite("chess");
-  if (route[0] === "game") await screen(root, route[1] ?? "", signal);
-  else await lobby(root);
+  if (part === "game") await screen(root, detail ?? "", signal);
+  else if (part === "setup") editor(root, detail, signal);
+  else await lobby(root, part === "from" ? detail : undefined);
 }

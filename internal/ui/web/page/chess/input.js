@@ -1,7 +1,14 @@
 // The mouse, a finger and the keyboard on the board.
 
 /** @import { Board } from "./board.js" */
-/** @import { Hand } from "./hand.js" */
+
+/**
+ * What takes the squares that are pointed at, as a Hand does.
+ * @typedef {{
+ *   selected: string | undefined, select(square?: string): void, touch(square: string): boolean,
+ *   move(from: string, to: string): unknown, describe?(): void,
+ * }} Mover
+ */
 
 /** How far a pointer goes, in squares, before a press is a drag. */
 const slack = 0.08;
@@ -12,7 +19,7 @@ const arrowKeys = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Ar
 /**
  * Moves by two clicks or by dragging.
  * @param {Board} board
- * @param {Hand} hand
+ * @param {Mover} hand
  */
 export function pointing(board, hand) {
   /** @type {{from: string, origin: number[], again: boolean, piece: ReturnType<Board["lift"]>} | null} */
@@ -59,7 +66,7 @@ export function pointing(board, hand) {
 /**
  * Arrow keys go from square to square, and Enter or Space picks up and puts down.
  * @param {Board} board
- * @param {Hand} hand
+ * @param {Mover} hand
  */
 export function keyboard(board, hand) {
   const squareOf = (/** @type {Event} */ { target }) => (target instanceof HTMLElement && target.dataset.square) || "";
@@ -78,6 +85,6 @@ export function keyboard(board, hand) {
     const square = squareOf(event);
     if (event.detail > 0 || !square) return; // a pointer's click, which pointing has seen
     if (hand.selected === square) hand.select();
-    else if (hand.touch(square)) hand.describe();
+    else if (hand.touch(square)) hand.describe?.();
   });
 }

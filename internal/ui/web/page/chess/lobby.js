@@ -1,103 +1,107 @@
 // The choices for a new game, the rules, and the games to continue.
 
+import { openCollection } from "../collection/open.js";
 import { listGames, startGame, useTool } from "../shell/api.js";
 import { button, choice, field, toggle } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { base64, chooseFile } from "../shell/files.js";
+import { icon } from "../shell/icons.js";
 import { reason } from "../shell/messages.js";
 import { savesList } from "../shell/saves.js";
-import { recall, remember } from "../shell/settings.js";
-import { help } from "./help.js";
+import { remember } from "../shell/settings.js";
+import { t } from "../shell/words.js";
+import { beginFrom } from "./begin.js";
+import { rules } from "./help.js";
+import { clockFields, computerFields, lastChoices, opposition } from "./opponent.js";
 
-/** The clock is minutes and seconds, as in "5+3"; or "none", or "other" for the two numbers. */
-const defaults = { opponent: "computer", level: 2, colour: "white", clock: "none", minutes: 20, increment: 5, start: "standard" };
+/** @import { Choose } from "./opponent.js" */
+/** @import { Level } from "./protocol.js" */
 
-/** @typedef {typeof defaults} Choices */
+/** More than one game can take, so a longer file's head shows that it is a collection. */
+const headBytes = 8 << 20;
 
-export const lastChoices = () => recall("chess", { ...defaults });
-
-/** @param {HTMLElement} root */
-export async function lobby(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {string} [fen] a position to start from
+ */
+export async function lobby(root, fen) {
   const saves = h("section", { class: "stack" });
   const refresh = async () => {
     const games = (await listGames()).filter(({ game, over }) => game === "chess" && !over);
-    fill(saves, games.length > 0 && [h("h2", {}, "Continue"), savesList(games, refresh)]);
+    fill(saves, games.length > 0 && [h("h2", {}, t("Continue")), savesList(games, refresh)]);
   };
   const [levels] = await Promise.all([useTool("chess", "levels"), refresh()]);
   fill(root, h("div", { class: "sheet chess-lobby" },
-    h("header", {}, h("h1", {}, "Chess"), h("p", {}, "Play the computer or a friend, then see which move decided it.")),
+    h("header", {}, h("h1", {}, t("Chess")), h("p", {}, t("Play the computer or a friend, then see which move decided it.")),
+      h("div", { class: "row" },
+        h("a", { class: "button", href: "#/collection" }, icon("chart"), t("Your own games")),
+        h("a", { class: "button", href: "#/chess/setup" }, icon("rename"), t("Set up a position")))),
     h("div", { class: "columns" },
-      form(levels),
+      form(levels, fen),
       h("section", { class: "card rules" },
         h("img", { src: "art/chess/cover.svg", alt: "" }),
-        h("div", { class: "stack small" }, h("h2", {}, "How to play"), help.rules.slice(0, 3).map((rule) => h("p", {}, rule))))),
+        h("div", { class: "stack small" }, h("h2", {}, t("How to play")), rules.slice(0, 3).map((rule) => h("p", {}, rule))))),
     saves));
 }
 
-/** @param {{level: number, name: string}[]} levels */
-function form(levels) {
-  const chosen = lastChoices();
-  const choose = (/** @type {Partial<Choices>} */ changes) => {
+/**
+ * @param {Level[]} levels
+ * @param {string} [fen]
+ */
+function form(levels, fen) {
+  const chosen = { ...lastChoices(), ...(fen && { start: "text" }) };
+  /** @type {Choose} */
+  const choose = (changes) => {
     remember("chess", Object.assign(chosen, changes));
     update();
   };
-  const strength = choice("Level", levels.map(({ level }) => [level, String(level)]), chosen.level, (level) => choose({ level }));
-  const colour = choice("Your colour", [["white", "White"], ["random", "Either"], ["black", "Black"]], chosen.colour, (colour) => choose({ colour }));
-  const minutes = h("input", { type: "number", min: 0.25, max: 1440, step: "any", required: true, value: chosen.minutes });
-  const increment = h("input", { type: "number", min: 0, max: 3600, required: true, value: chosen.increment });
-  const otherClock = h("fieldset", { class: "pair", onchange: () => choose({ minutes: Number(minutes.value), increment: Number(increment.value) }) },
-    field("Minutes each", minutes), field("Seconds a move adds", increment));
-  const number = h("input", { type: "number", min: 0, max: 959, placeholder: "Any" });
-  const shuffled = h("fieldset", {}, field("Position, from 0 to 959", number));
-  const text = h("textarea", { rows: 4, spellcheck: "false", required: true, placeholder: "1. e4 e5 2. Nf3 …" });
+  const computer = computerFields(levels, useTool("chess", "suggest"), chosen, choose);
+  const clock = clockFields(chosen, choose);
+  const number = h("input", { type: "number", min: 0, max: 959, placeholder: t("number|Any") });
+  const shuffled = h("fieldset", {}, field(t("Position, from 0 to 959"), number));
+  const text = h("textarea", { rows: 4, spellcheck: "false", required: true, placeholder: "1. e4 e5 2. Nf3 …" }, fen);
   let chess960 = false;
-  const pasted = h("fieldset", { class: "stack" }, field("A position, or a game to go through or play on", text),
-    h("div", { class: "row spread" }, button("Open a file", openFile, { icon: "upload" }), toggle("Chess960 castling", false, (on) => (chess960 = on))));
+  const pasted = h("fieldset", { class: "stack" }, field(t("A position to play from, or a game to open as it is"), text),
+    h("div", { class: "row spread" }, button(t("Open a file"), openFile, { icon: "upload" }), toggle(t("Chess960 castling"), false, (on) => (chess960 = on))));
   const refusal = h("p", { class: "notice bad", role: "alert" });
 
   function update() {
-    const computer = chosen.opponent === "computer";
     /** @type {[HTMLFieldSetElement, boolean][]} */
-    const parts = [[strength, computer], [colour, computer], [otherClock, chosen.clock === "other"], [shuffled, chosen.start === "960"], [pasted, chosen.start === "text"]];
+    const parts = [[computer, chosen.opponent === "computer"], [clock.other, chosen.clock === "other"], [shuffled, chosen.start === "960"], [pasted, chosen.start === "text"]];
     for (const [part, shown] of parts) part.hidden = part.disabled = !shown;
-    fill(strength.children[0], `Level: ${levels.find(({ level }) => level === chosen.level)?.name ?? ""}`);
     fill(refusal);
   }
 
-  /** @type {(source: object, place?: string) => Promise<unknown>} */
-  const begin = (source, place = "") =>
-    startGame("chess", { ...opposition(chosen), ...source }).catch((error) => fill(refusal, place ? `${place}${error.message}` : reason(error)));
+  /** @param {File} file */
+  async function open(file) {
+    const begun = await beginFrom({ chess960, file: await base64(file.slice(0, headBytes)) }, opposition(chosen));
+    if (!begun) await openCollection(file);
+  }
 
   async function openFile() {
     const file = await chooseFile();
-    // Only the first game is read, so the head of a large collection is enough.
-    if (file) await begin({ chess960, file: await base64(file.slice(0, 8 << 20)) }, `${file.name}: `);
+    if (file) await open(file).catch((error) => fill(refusal, `${file.name}: ${error.message}`));
   }
 
+  function begin() {
+    if (chosen.start === "text") return open(new File([text.value], t("Pasted games")));
+    const array = chosen.start === "960" && { chess960: true, number: number.value ? number.valueAsNumber : undefined };
+    return startGame("chess", { ...opposition(chosen), ...array });
+  }
+
+  const play = h("button", { class: "button primary start" }, t("Play"));
   async function submit(/** @type {SubmitEvent} */ event) {
     event.preventDefault();
-    if (chosen.start === "text") await begin({ chess960, file: await base64(new Blob([text.value])) });
-    else if (chosen.start === "960") await begin({ chess960: true, number: number.value ? number.valueAsNumber : undefined });
-    else await begin({});
+    if (play.ariaBusy) return;
+    play.ariaBusy = "true";
+    await begin().catch((error) => fill(refusal, reason(error)));
+    play.ariaBusy = null;
   }
 
   update();
-  return h("form", { class: "card stack", "aria-label": "New game", onsubmit: submit },
-    choice("Opponent", [["computer", "The computer"], ["friend", "A friend here"]], chosen.opponent, (opponent) => choose({ opponent })),
-    strength, colour,
-    choice("Clock: minutes, and seconds a move adds", [["none", "None"], ["1+0", "1+0"], ["3+2", "3+2"], ["5+3", "5+3"], ["10+5", "10+5"], ["other", "Other"]],
-      chosen.clock, (clock) => choose({ clock })),
-    otherClock,
-    choice("Start", [["standard", "Standard"], ["960", "Chess960"], ["text", "FEN or PGN"]], chosen.start, (start) => choose({ start })),
-    shuffled, pasted, refusal,
-    h("button", { class: "button primary start" }, "Play"));
-}
-
-/**
- * The options that say who plays, and with how much time.
- * @param {Choices} chosen
- */
-function opposition({ opponent, level, colour, clock, minutes, increment }) {
-  if (clock !== "other") [minutes, increment] = clock === "none" ? [0, 0] : clock.split("+").map(Number);
-  return { seconds: Math.round(60 * minutes), increment, ...(opponent === "computer" && { level, colour }) };
+  return h("form", { class: "card stack", "aria-label": t("New game"), onsubmit: submit },
+    choice(t("Opponent"), [["computer", t("The computer")], ["friend", t("A friend here")]], chosen.opponent, (opponent) => choose({ opponent })),
+    computer, clock.row, clock.other,
+    choice(t("position|Start"), [["standard", t("Standard")], ["960", "Chess960"], ["text", t("FEN or PGN")]], chosen.start, (start) => choose({ start })),
+    shuffled, pasted, refusal, play);
 }

@@ -1,8 +1,9 @@
 import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
 import { capital, kindOf, pieceImage } from "./names.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Step } from "./types.js" */
+/** @import { Step } from "./names.js" */
 
 /**
  * Offers the pieces in a column from the pawn's last square. Escape or a click beside them cancels.
@@ -33,7 +34,7 @@ export function choosePromotion(board, steps, signal) {
       board.position(choice, [x, y === 0 ? i : y - i]);
       return choice;
     });
-    const veil = h("div", { class: "promotion", role: "dialog", "aria-label": "Promote to" }, choices);
+    const veil = h("div", { class: "promotion", role: "dialog", "aria-label": t("Promote to which piece?") }, choices);
     veil.onpointerdown = (event) => event.target === veil && finish(undefined);
     veil.onmousedown = (event) => event.preventDefault();
     document.addEventListener("keydown", (event) => {

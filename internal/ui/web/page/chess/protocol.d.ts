@@ -84,7 +84,7 @@ export type Level = {
 
 export type Line = {
   eval: Eval;
-  moves: (Move | null)[];
+  moves: Move[];
   text: string;
 };
 

@@ -3,64 +3,76 @@
 import { button } from "../shell/controls.js";
 import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/messages.js";
+import { t } from "../shell/words.js";
 import { graph } from "./graph.js";
 import { lesson, nextError } from "./lesson.js";
-import { capital, colours } from "./names.js";
+import { colours, sideNames } from "./names.js";
+import { present } from "./standing.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "./protocol.js" */
 /** @import { Viewer } from "./viewer.js" */
 
-const grades = /** @type {const} */ ([["inaccuracy", "inaccuracies", "?!"], ["mistake", "mistakes", "?"], ["blunder", "blunders", "??"]]);
+const grades = /** @type {const} */ ([
+  { judgement: "inaccuracy", count: "inaccuracies", symbol: "?!", heading: t("Inaccuracies") },
+  { judgement: "mistake", count: "mistakes", symbol: "?", heading: t("Mistakes") },
+  { judgement: "blunder", count: "blunders", symbol: "??", heading: t("Blunders") },
+]);
 
 /**
  * @param {Viewer} viewer
  * @param {Board} board
  */
 export function review(viewer, board) {
-  const progress = h("progress", { "aria-label": "Reviewing the game", hidden: true });
+  const progress = h("progress", { class: "reviewing", "aria-label": t("Reviewing the game"), hidden: true });
   const report = h("div", { class: "stack" });
-  const start = button("Review the game", async () => {
+  const notice = lesson(viewer, board);
+  async function start() {
+    if (!progress.hidden || viewer.review || viewer.frames.length < 2) return;
     progress.hidden = false;
     progress.value = 0;
     viewer.set({});
     try {
-      accept(viewer, await viewer.live.askText("review", { onanswer: ({ done, total }) => (progress.value = done / total) }));
+      accept(viewer, notice, await viewer.live.ask("review", undefined, { onanswer: ({ done, total }) => (progress.value = done / total) }));
     } finally {
       progress.hidden = true;
       viewer.set({});
     }
-  }, { icon: "chart" });
+  }
+  const starter = button(t("Review the game"), start, { icon: "chart" });
 
   /** @type {Review | null} */
   let shown = null;
   let update = () => {};
   viewer.watch(() => {
-    start.hidden = Boolean(viewer.review);
-    start.disabled = viewer.view.frames.length < 2 || !progress.hidden;
-    start.classList.toggle("primary", Boolean(viewer.view.result));
+    // At the end of a game the notice of its result offers the review.
+    starter.hidden = Boolean(viewer.review || (viewer.view.result && viewer.atPresent));
+    starter.disabled = viewer.frames.length < 2 || !progress.hidden;
     report.hidden = !viewer.review;
     if (viewer.review && viewer.review !== shown) {
-      const chart = graph(viewer, viewer.review);
-      fill(report, chart.element, tally(viewer, viewer.review));
+      const chart = graph(viewer, viewer.review.verdicts ?? []);
+      const { engine } = viewer.review;
+      fill(report, chart.element, tally(viewer, viewer.review), engine && h("p", { class: "muted small" }, t("Reviewed by %s", engine)));
       update = chart.update;
     }
     shown = viewer.review;
     if (shown) update();
   });
-  return { start, element: h("section", { class: "review", "aria-label": "Review" }, start, progress, report, lesson(viewer, board)) };
+  return { start, parts: [h("section", { class: "review", "aria-label": t("noun|Review") }, starter, report), progress, notice] };
 }
 
 /**
  * Shows a review, and in a finished game goes to the move that decided it.
  * @param {Viewer} viewer
+ * @param {HTMLElement} notice
  * @param {Review | null} found
  */
-function accept(viewer, found) {
-  if (!found || found.verdicts.length !== viewer.frames.length) return;
+function accept(viewer, notice, found) {
+  if (found?.verdicts?.length !== viewer.frames.length) return;
   viewer.set({ review: found });
-  if (found.decisive && viewer.view.result && viewer.atPresent) viewer.go(found.decisive);
-  else announce("The review is ready");
+  if (!found.decisive || !viewer.view.result || !viewer.atPresent) return announce(t("The review is ready"));
+  viewer.go(found.decisive);
+  present(notice);
 }
 
 /**
@@ -69,16 +81,16 @@ function accept(viewer, found) {
  * @param {Review} found
  */
 function tally(viewer, found) {
-  const count = (/** @type {number} */ side, /** @type {typeof grades[number]} */ [grade, plural, symbol]) => {
-    const n = found.sides[side][plural];
-    const onclick = () => viewer.go(nextError(viewer, (judgement, colour) => judgement === grade && colour === colours[side]));
-    const label = `${capital(colours[side])}: ${n} ${n === 1 ? grade : plural}`;
-    return h("td", {}, n === 0 ? "0" : h("button", { type: "button", class: grade, "aria-label": label, onclick }, `${n} ${symbol}`));
+  const cell = (/** @type {number} */ side, /** @type {typeof grades[number]} */ grade) => {
+    const n = found.sides[side][grade.count];
+    const onclick = () => viewer.go(nextError(viewer, (judgement, colour) => judgement === grade.judgement && colour === colours[side]));
+    const label = `${sideNames[colours[side]]}, ${grade.heading}: ${n}`;
+    return h("td", {}, n === 0 ? "0" : h("button", { type: "button", class: grade.judgement, "aria-label": label, onclick }, `${n} ${grade.symbol}`));
   };
   return h("table", { class: "tally figure" },
-    h("tr", {}, h("td"), ["accuracy", ...grades.map((grade) => grade[1])].map((name) => h("th", { scope: "col" }, capital(name)))),
+    h("tr", {}, h("td"), [t("Accuracy"), ...grades.map(({ heading }) => heading)].map((name) => h("th", { scope: "col" }, name))),
     colours.map((colour, side) => h("tr", {},
-      h("th", { scope: "row" }, capital(colour)),
+      h("th", { scope: "row" }, sideNames[colour]),
       h("td", {}, h("strong", {}, `${Math.round(found.sides[side].accuracy)}%`)),
-      grades.map((grade) => count(side, grade)))));
+      grades.map((grade) => cell(side, grade)))));
 }

@@ -1,23 +1,27 @@
 // A game: the board and the panel, put together.
 
+import { explorer } from "../collection/explorer.js";
 import { button } from "../shell/controls.js";
 import { fill, h, set } from "../shell/dom.js";
-import { shortcuts } from "../shell/keys.js";
+import { commonKeys, shortcuts } from "../shell/keys.js";
 import { LiveGame } from "../shell/live.js";
-import { table } from "../shell/table.js";
+import { table, write } from "../shell/table.js";
+import { t } from "../shell/words.js";
 import { actions } from "./actions.js";
 import { analysis } from "./analysis.js";
 import { sketching } from "./arrows.js";
 import { Board } from "./board.js";
 import { Hand } from "./hand.js";
-import { help } from "./help.js";
+import { keys, rules } from "./help.js";
 import { keyboard, pointing } from "./input.js";
-import { moveField, moveList, stepper } from "./moves.js";
+import { moveList } from "./moves.js";
 import { colours, other } from "./names.js";
+import { annotate } from "./notes.js";
 import { playerStrip } from "./players.js";
 import { review } from "./review.js";
 import { share } from "./share.js";
 import { standing } from "./standing.js";
+import { moveField, nextAlternative, stepper } from "./stepper.js";
 import { Viewer } from "./viewer.js";
 
 /**
@@ -27,8 +31,7 @@ import { Viewer } from "./viewer.js";
  */
 export async function screen(root, id, signal) {
   const viewer = new Viewer(await LiveGame.open("chess", id, signal));
-  if (viewer.live.state.game !== "chess") throw new Error("this is not a game of chess");
-  const board = new Board(viewer.frame, other(viewer.view.computer ?? "black"));
+  const board = new Board(viewer.frame, viewer.view.bottom);
   viewer.watch(() => board.show(viewer.frame, viewer.verdict));
   const hand = new Hand(board, viewer);
   pointing(board, hand);
@@ -39,6 +42,12 @@ export async function screen(root, id, signal) {
   const reviewer = review(viewer, board);
   const deeds = actions(viewer, board);
   const typed = moveField(viewer);
+  const opening = h("p", { class: "opening small muted" });
+  const explored = explorer(signal, (san) => viewer.enter(san));
+  viewer.watch((moved) => {
+    write(opening, viewer.frame.opening ?? "");
+    if (moved) explored.show(viewer.frame.fen);
+  });
   const arena = h("div", { class: "arena", "data-bottom": board.bottom },
     colours.map((colour) => playerStrip(viewer, colour, signal)), h("div", { class: "field-of-play" }, engine.bar, board.element));
   const flip = () => {
@@ -46,13 +55,14 @@ export async function screen(root, id, signal) {
     set(arena, { "data-bottom": board.bottom });
   };
   const panel = [
-    engine.element, reviewer.element, standing(viewer), moveList(viewer), stepper(viewer, flip), deeds.element,
-    h("div", { class: "entry" }, typed.form, button("FEN, PGN", () => share(viewer), { icon: "copy" })),
+    engine.element, ...reviewer.parts, standing(viewer, reviewer.start), opening, moveList(viewer), explored.element, stepper(viewer, flip), deeds.element,
+    h("div", { class: "entry" }, typed.form, button(t("Notes"), () => annotate(viewer)), button("FEN, PGN", () => share(viewer))),
   ];
-  fill(root, table(viewer.live, signal, { stage: arena, panel, help }));
 
   const { undo, redo, hint, pause } = deeds.controls;
   const press = (/** @type {HTMLElement} */ control) => () => control.hidden || control.click();
+  const shared = commonKeys(signal, { undo: press(undo), redo: press(redo), hint: press(hint), pause: press(pause) });
+  fill(root, table(viewer.live, signal, { stage: arena, panel, help: { rules, keys: [...shared, ...keys] } }));
   shortcuts(signal, {
     ArrowLeft: () => viewer.step(-1),
     ArrowRight: () => viewer.step(1),
@@ -61,16 +71,12 @@ export async function screen(root, id, signal) {
     Home: () => viewer.go(0),
     End: () => viewer.go(Infinity),
     Escape: () => hand.select(),
+    a: () => engine.control.querySelector("input")?.click(),
     b: () => board.focus(),
-    m: () => typed.input.focus(),
     f: flip,
-    h: press(hint),
-    u: press(undo),
-    "Ctrl+z": (event) => (event.shiftKey ? redo : undo).click(),
-    y: press(redo),
-    "Ctrl+y": press(redo),
-    p: press(pause),
-    l: () => engine.control.querySelector("input")?.click(),
-    r: press(reviewer.start),
+    m: () => typed.input.focus(),
+    n: () => annotate(viewer),
+    r: reviewer.start,
+    v: () => nextAlternative(viewer),
   });
 }

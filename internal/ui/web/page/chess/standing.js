@@ -1,37 +1,14 @@
 // The notice that says how things stand, and what can follow.
 
-import { startGame } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { dialog } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
-import { base64 } from "../shell/files.js";
-import { lastChoices } from "./lobby.js";
+import { t } from "../shell/words.js";
+import { claimWithMove } from "./actions.js";
+import { playOn, rematch } from "./begin.js";
+import { raise, remove } from "./notes.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Viewer } from "./viewer.js" */
-
-/**
- * Starts a new game from one of this one's positions, with the player on the side to move.
- * @param {Viewer} viewer
- */
-export async function playOn({ live, view, ply }) {
-  const begin = async (/** @type {number} */ level) => {
-    const pgn = await live.askText("pgn");
-    if (pgn) await startGame("chess", { level, file: await base64(new Blob([pgn])), plies: ply });
-  };
-  if (view.level) return begin(view.level);
-  const { level } = lastChoices();
-  dialog("Play on from here", h("p", {}, "This starts a new game, and leaves this one as it is."),
-    h("div", { class: "row actions" }, button("Move both sides", () => begin(0)), button(`Against level ${level}`, () => begin(level), { tone: "primary" })));
-}
-
-/**
- * Starts the same game again, with the colours changed round.
- * @param {Viewer} viewer
- */
-function rematch({ view: { level, computer, clocks, chess960, frames } }) {
-  return startGame("chess", { level, colour: computer, seconds: clocks?.seconds, increment: clocks?.increment, chess960, fen: frames[0].fen });
-}
 
 /**
  * Fills a notice with a text and its buttons, unless it has that text already: a button that is replaced loses the focus.
@@ -49,22 +26,72 @@ export function say(notice, tone, text, ...buttons) {
   if (focused) notice.querySelector("button")?.focus({ preventScroll: true });
 }
 
-/** @param {Viewer} viewer */
-export function standing(viewer) {
+/**
+ * Brings a notice into view together with the board, and gives its first button the keys, unless a move is being typed.
+ * @param {HTMLElement} notice
+ */
+export function present(notice) {
+  notice.scrollIntoView({ block: "nearest" });
+  document.querySelector(".chessboard")?.scrollIntoView({ block: "nearest" });
+  if (!document.activeElement?.matches("input[type=text]")) notice.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Viewer} viewer
+ * @param {() => Promise<void>} startReview
+ */
+export function standing(viewer, startReview) {
   const notice = h("div", { class: "notice" });
+  let halted = Boolean(viewer.view.result) || viewer.live.state.paused;
   viewer.watch(() => {
-    const { live, view: { outcome, claim, computer, result } } = viewer;
-    const back = () => button("Back to the game", () => viewer.go(viewer.depth ? viewer.ply : Infinity));
-    if (viewer.retrying || viewer.verdict?.judgement) say(notice, "", "");
-    else if (viewer.depth) say(notice, "", "This is a variation.", back());
-    else if (!viewer.atPresent) say(notice, "", "An earlier position.", !result && back(), button("Play on from here", () => playOn(viewer)));
-    else if (outcome) {
-      const winner = { "1-0": "white", "0-1": "black" }[result ?? ""];
-      const tone = winner === computer ? "bad" : "good";
-      say(notice, winner ? tone : "", `${outcome}.`, button("Rematch", () => rematch(viewer), { icon: "again" }));
-    } else if (live.state.paused) say(notice, "warn", "The game is paused.", button("Resume", () => live.pause(false), { icon: "play", tone: "primary" }));
-    else if (claim) say(notice, "warn", `A draw can be claimed by ${claim}.`, button("Claim the draw", () => live.move("draw")));
-    else say(notice, "", "");
+    const [tone = "", text = "", ...buttons] = viewer.atPresent ? atPresent(viewer, startReview) : elsewhere(viewer);
+    say(notice, tone, text, ...buttons);
+    const haltedBefore = halted;
+    halted = Boolean(viewer.view.result) || viewer.live.state.paused;
+    if (halted && !haltedBefore) present(notice);
   });
   return notice;
+}
+
+/** @typedef {[] | [tone: string, text: string, ...buttons: Child[]]} Notice */
+
+/**
+ * @param {Viewer} viewer
+ * @returns {Notice}
+ */
+function elsewhere(viewer) {
+  if (viewer.retrying || viewer.verdict?.judgement) return [];
+  const back = button(t("Back to the game"), () => viewer.go(viewer.aside ? viewer.ply : Infinity));
+  const onward = button(t("Play on from here"), () => playOn(viewer));
+  const firstMove = () => viewer.tree.variationStarts(viewer.node)[0];
+  if (firstMove()) {
+    return ["", t("This is a variation."), back, onward,
+      button(t("Promote"), () => raise(viewer, "promote")), button(t("Delete"), () => remove(viewer, firstMove()))];
+  }
+  if (viewer.aside) return ["", t("The game has not come this far."), back, onward];
+  return ["", t("An earlier position. A move here begins a variation."), !viewer.view.result && back, onward];
+}
+
+/**
+ * @param {Viewer} viewer
+ * @param {() => Promise<void>} startReview
+ * @returns {Notice}
+ */
+function atPresent(viewer, startReview) {
+  const { live } = viewer;
+  const { outcome, claim, claimWith, computer, result, waiting, dropped } = live.state.view;
+  if (viewer.verdict?.judgement && !outcome) return [];
+  if (outcome) {
+    const winner = { "1-0": "white", "0-1": "black" }[result ?? ""];
+    const tone = winner === computer ? "bad" : "good";
+    return [winner ? tone : "", `${outcome}.`,
+      !viewer.review && viewer.frames.length > 1 && button(t("Review the game"), startReview, { icon: "chart", tone: "primary" }),
+      button(t("Rematch"), () => rematch(viewer), { icon: "again" })];
+  }
+  if (live.state.paused) return ["warn", t("The game is paused."), button(t("Resume"), () => live.pause(false), { icon: "play", tone: "primary" })];
+  if (waiting) return ["", t("%s will be played after the computer's move.", waiting)];
+  if (dropped) return ["warn", dropped];
+  if (claim) return ["warn", t("A draw can be claimed by %s.", claim), button(t("Claim the draw"), () => live.do("claim"))];
+  if (claimWith) return ["warn", t("A draw can be claimed with your move."), button(t("Claim the draw"), () => claimWithMove(viewer))];
+  return [];
 }

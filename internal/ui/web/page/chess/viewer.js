@@ -1,10 +1,16 @@
 // Which position is on the board: the present one, an earlier one, or one in a variation.
 
+import { anyRevision } from "../shell/live.js";
 import { announce } from "../shell/messages.js";
+import { t } from "../shell/words.js";
 import { other } from "./names.js";
+import { Tree } from "./tree.js";
 
 /** @import { LiveGame } from "../shell/live.js" */
-/** @import { Branch, Frame, Review, Step, View } from "./types.js" */
+/** @import { Step } from "./names.js" */
+/** @import { Frame, Node, Review, View } from "./protocol.js" */
+
+/** @typedef {"add" | "promote" | "mainline" | "delete" | "comment" | "before" | "after" | "glyph" | "mark"} EditName */
 
 export class Viewer {
   /** Whether the engine's lines are shown. */
@@ -13,26 +19,31 @@ export class Viewer {
   review = null;
   /** The ply of the mistake that the player is trying to improve on, or 0. */
   retrying = 0;
-  /** @type {Step[]} a variation that leaves the game after this.ply */
-  branch = [];
-  /** How many of the variation's moves are on the board. */
-  depth = 0;
+  /** @type {Step | null} their try at it, which is no part of the tree */
+  attempt = null;
 
-  /** @type {number | null} null follows the game */
-  #ply = null;
-  /** @type {Step | null} a move that is drawn before the server has saved it */
+  #view;
+  #tree;
+  #node;
+  #frame;
+  /** @type {Node | null} where a step leads, while its position is yet to come */
+  #wanted = null;
+  /** @type {{step: Step, inGame: boolean} | null} a move that is drawn before it has been saved */
   #ahead = null;
   /** @type {Step[] | null} the moves of a position other than the present one */
   #legal = null;
-  #view;
   #stay = new AbortController();
   /** @type {((moved: boolean) => void)[]} */
   #listeners = [];
 
-  /** @param {LiveGame<View>} live */
+  /** @param {LiveGame<"chess">} live */
   constructor(live) {
     this.live = live;
     this.#view = live.state.view;
+    this.#tree = new Tree(this.view.tree);
+    const ply = Math.max(0, Math.min(this.view.show ?? Infinity, this.frames.length - 1));
+    this.#node = this.tree.main[ply];
+    this.#frame = this.frames[ply];
     live.watch((state, fresh) => (fresh ? this.#follow(state.view) : this.set({})));
   }
 
@@ -40,22 +51,37 @@ export class Viewer {
     return this.#view;
   }
 
-  /** The game's positions. */
-  get frames() {
-    return this.#ahead ? [...this.view.frames, this.#ahead] : this.view.frames;
+  get tree() {
+    return this.#tree;
   }
 
+  /** The game's positions. */
+  get frames() {
+    return this.view.frames;
+  }
+
+  /** The move on the board. An attempt, or a move that is being saved, follows it. */
+  get node() {
+    return this.#node;
+  }
+
+  /** The ply of the position on the board, or of the one at which its line leaves the game. */
   get ply() {
-    return this.#ply ?? this.frames.length - 1;
+    return this.tree.ply(this.tree.ancestry(this.node).find((node) => this.#inGame(node)) ?? this.node);
   }
 
   /** @returns {Frame} the position on the board */
   get frame() {
-    return this.branch[this.depth - 1] ?? this.frames[this.ply];
+    return this.#ahead?.step ?? this.attempt ?? this.#frame;
   }
 
   get atPresent() {
-    return this.#ply === null;
+    return this.node === this.tree.main[this.frames.length - 1] && !this.attempt;
+  }
+
+  /** Whether the position is none that the game has passed through. */
+  get aside() {
+    return !this.#inGame(this.node);
   }
 
   /** Whether a move on the board is a move in the game. */
@@ -63,14 +89,14 @@ export class Viewer {
     return this.atPresent && !this.view.result;
   }
 
-  /** Whether the server knows the position, so that it can be asked about. */
+  /** Whether the program knows the position, so that it can be asked about. */
   get settled() {
     return !this.#ahead;
   }
 
   /** How questions name the position. */
   get path() {
-    return [this.ply, ...this.branch.slice(0, this.depth).map((step) => step.move.san)].join(" ");
+    return `#${this.node.id} ${this.attempt?.move.san ?? ""}`;
   }
 
   /** Aborts when another position is shown. */
@@ -80,8 +106,8 @@ export class Viewer {
 
   /** The colour whose pieces may be picked up, if any. */
   get hand() {
-    if (this.playing) return this.view.computer ? other(this.view.computer) : this.frame.turn;
-    return this.view.result || this.analysing || this.review || this.depth > 0 ? this.frame.turn : null;
+    if (this.attempt) return null;
+    return this.playing && this.view.computer ? other(this.view.computer) : this.frame.turn;
   }
 
   /** The moves on offer, or null while they are yet to come. */
@@ -92,7 +118,7 @@ export class Viewer {
 
   /** What the review says of the position, if it is one of the game's. */
   get verdict() {
-    return this.depth === 0 ? this.review?.verdicts[this.ply] : undefined;
+    return this.aside || this.frame !== this.#frame ? undefined : this.review?.verdicts?.[this.ply];
   }
 
   /**
@@ -115,86 +141,105 @@ export class Viewer {
    * @param {number} ply Infinity is the present
    */
   go(ply) {
-    const last = this.frames.length - 1;
-    if (this.depth === 0 && Math.max(0, Math.min(ply, last)) === this.ply) return;
-    this.#show(ply >= last ? null : Math.max(0, ply), [], 0);
+    void this.visit(this.tree.main[Math.max(0, Math.min(ply, this.frames.length - 1))]);
+  }
+
+  /** @param {Node} [node] */
+  async visit(node) {
+    if (!node) return;
+    if (this.#inGame(node)) return this.#show(node, this.frames[this.tree.ply(node)]);
+    this.#wanted = node;
+    const found = await this.live.ask("look", `#${node.id}`);
+    if (found && this.#wanted === node) this.#show(node, found.now);
   }
 
   /** @param {1 | -1} by */
   step(by) {
-    if (this.depth === 0) this.go(this.ply + by);
-    else if (this.depth + by === 0) this.go(this.ply);
-    else if (this.depth + by <= this.branch.length) this.goInBranch(this.depth + by);
-  }
-
-  /** @param {number} depth */
-  goInBranch(depth) {
-    this.#show(this.ply, this.branch, depth);
+    const from = this.#wanted ?? this.node;
+    if (by > 0) void this.visit(this.tree.children(from).at(0));
+    else void this.visit(this.attempt ? from : this.tree.parent(from));
   }
 
   /**
-   * Makes one of this.legal, in the game or in a variation.
+   * Makes one of this.legal: in the game, as an attempt, or in a variation.
    * @param {Step} step
    */
   async play(step) {
-    if (!this.playing) return this.#extend([step]);
-    const saved = this.live.move(step.move.san);
-    this.#ahead = step;
+    const known = this.tree.children(this.node).find(({ san }) => san === step.move.san);
+    if (this.retrying) {
+      this.attempt = step;
+      return this.#moved();
+    }
+    if (!this.playing && known) return this.#show(known, step);
+    const ahead = { step, inGame: this.playing };
+    const saving = this.playing ? this.live.move(step.move.san) : this.edit("add", step.move.san);
+    this.#ahead = ahead;
     this.#moved();
-    await saved;
-    if (this.#ahead !== step) return;
+    const added = (await saving) && !ahead.inGame && this.tree.find(this.view.added);
+    if (this.#ahead !== ahead) return;
     this.#ahead = null;
+    if (added) this.#show(added, step);
+    else this.#moved();
+  }
+
+  /**
+   * Makes a move that is written in any notation. During the computer's turn it waits for the reply.
+   * @param {string} text
+   */
+  async enter(text) {
+    if (this.playing) return void (await this.live.move(text, this.view.computer ? anyRevision : undefined));
+    const found = await this.live.ask("look", `#${this.node.id} ${text.replaceAll(/\s/g, "")}`, { signal: this.signal });
+    if (found) await this.play(found.frames[0]);
+  }
+
+  /**
+   * Changes the tree. A node's ID holds whatever is played meanwhile.
+   * @param {EditName} name
+   * @param {string} [text]
+   */
+  edit(name, text = "", node = this.node) {
+    return this.live.do(name, { node: node.id, text }, anyRevision);
+  }
+
+  /** @param {Node} node */
+  #inGame(node) {
+    const ply = this.tree.ply(node);
+    return ply < this.frames.length && this.tree.main[ply] === node;
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Frame} frame
+   */
+  #show(node, frame) {
+    this.#wanted = null;
+    if (node === this.node && !this.attempt) return;
+    [this.#node, this.#frame, this.#ahead, this.attempt] = [node, frame, null, null];
+    if (node !== this.tree.main[this.retrying - 1]) this.retrying = 0;
+    announce([frame.move?.words ?? t("The start"), node.comment].filter(Boolean).join(". "));
     this.#moved();
   }
 
   /**
-   * Goes on from the position on the board, in a variation.
-   * @param {string[]} moves
-   */
-  async explore(moves) {
-    /** @type {Branch | null} */
-    const found = await this.live.askText(`look ${this.path} ${moves.join(" ")}`, { signal: this.signal });
-    if (found) this.#extend(found.frames.slice(this.depth));
-  }
-
-  /** @param {Step[]} steps */
-  #extend(steps) {
-    const branch = [...this.branch.slice(0, this.depth), ...steps];
-    const asPlayed = branch.every((step, i) => step.fen === this.frames[this.ply + 1 + i]?.fen);
-    if (asPlayed && !this.retrying) this.go(this.ply + branch.length);
-    else this.#show(this.ply, branch, branch.length);
-  }
-
-  /**
-   * @param {number | null} ply
-   * @param {Step[]} branch
-   * @param {number} depth
-   */
-  #show(ply, branch, depth) {
-    this.#ply = ply;
-    this.branch = branch;
-    this.depth = depth;
-    if (this.ply !== this.retrying - 1) this.retrying = 0;
-    announce(this.frame.move?.words ?? "The start");
-    this.#moved();
-  }
-
-  /**
-   * Takes in a move of the game. Whoever is looking back stays there, unless that position is gone.
+   * Takes in a change of the game. Whoever is looking elsewhere stays there, unless that move is gone.
    * @param {View} view
    */
   #follow(view) {
-    const [before, after] = [this.view.frames, view.frames];
-    const sameMoves = before.length === after.length && before.every((frame, i) => frame.fen === after[i].fen);
-    const ended = view.outcome !== this.view.outcome && view.outcome;
-    const latest = !sameMoves && (after.at(-1)?.move?.words ?? "the start");
-    if (latest || ended) announce([after.length < before.length ? `Back to ${latest}` : latest, ended].filter(Boolean).join(". "));
-    const stays = this.#ply !== null && this.#ply < after.length - (this.depth ? 0 : 1) && after[this.#ply].fen === before[this.#ply]?.fen;
-    if (!stays) [this.#ply, this.branch, this.depth] = [null, [], 0];
-    if (!sameMoves) [this.review, this.retrying] = [null, 0];
-    this.#view = view;
-    this.#ahead = null;
+    const [before, following, ancestry] = [this.view, this.atPresent, this.tree.ancestry(this.node)];
+    [this.#view, this.#tree, this.#wanted] = [view, new Tree(view.tree), null];
+    const shared = view.frames.filter((frame, i) => frame.fen === before.frames[i]?.fen).length;
+    const sameMoves = shared === view.frames.length && shared === before.frames.length;
+    announceNews(before, view, shared);
+    if (!sameMoves) [this.review, this.retrying, this.attempt] = [null, 0, null];
+    if (this.#ahead?.inGame) this.#ahead = null;
+
+    const survivor = ancestry.map(({ id }) => this.tree.find(id)).find(Boolean) ?? this.tree.main[0];
+    const node = following ? this.tree.main[view.frames.length - 1] : survivor;
+    const known = this.#inGame(node) || node.id === this.node.id;
+    this.#node = known ? node : this.tree.main[0];
+    if (!this.aside) this.#frame = view.frames[this.tree.ply(this.node)];
     this.#moved();
+    if (!known) void this.visit(node);
   }
 
   #moved() {
@@ -202,14 +247,25 @@ export class Viewer {
     this.#stay = new AbortController();
     this.#legal = null;
     for (const listener of this.#listeners) listener(true);
-    if (!this.playing && this.settled) this.#look();
+    if (!this.playing && this.settled) void this.#look();
   }
 
   async #look() {
-    /** @type {Branch | null} */
-    const found = await this.live.askText(`look ${this.path}`, { signal: this.signal });
+    const found = await this.live.ask("look", this.path, { signal: this.signal });
     if (!found) return;
     this.#legal = found.legal;
     this.set({});
   }
+}
+
+/**
+ * @param {View} before
+ * @param {View} after
+ * @param {number} shared how many positions they have in common
+ */
+function announceNews(before, after, shared) {
+  const news = after.frames.slice(shared).map(({ move }) => move?.words);
+  if (news.length === 0 && shared < before.frames.length) news.push(t("Back to: %s", after.frames.at(-1)?.move?.words ?? t("The start")));
+  if (after.outcome && after.outcome !== before.outcome) news.push(after.outcome);
+  if (news.length > 0) announce(news.join(". "));
 }

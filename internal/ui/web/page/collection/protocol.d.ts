@@ -69,6 +69,7 @@ export type Frame = {
   captured: [string, string];
   score: [number, number];
   lead: number;
+  fewMen?: boolean;
   opening?: string;
 };
 
