@@ -1,9 +1,9 @@
 // Package route finds cheapest routes across a [grid.Map].
 //
 // For one unit going to one place, keep a [Searcher] and call [Searcher.Find].
-// It uses jump point search where every step has the same price, and A* on
-// weighted terrain and wrapped maps. Either way the route is a cheapest one,
-// and never cuts a corner.
+// It uses jump point search, also over terrain, and A* on wrapped maps. The route
+// is a cheapest one and never cuts a corner, or with [Options.Smooth] runs at any
+// angle. For many routes on a map that does not change, call [Prepare] first.
 //
 // For a crowd going to the same place, keep a [Field]: one search from the
 // target tells every cell its next step.

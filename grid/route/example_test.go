@@ -55,3 +55,16 @@ E...E`)
 	// [1,0 1,2 4,1]
 	// [1,1 2,2 4,0]
 }
+
+func ExamplePrepare() {
+	level, _ := mapfile.Parse("E..#....\n.#.#.##.\n.#....#P")
+	ctx, world := context.Background(), level.Map
+	prepared, err := route.Prepare(ctx, world, route.Options{Diagonal: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	searcher := prepared.NewSearcher() // one for each goroutine
+	way, _ := searcher.Find(ctx, level.Enemies[0], level.Player)
+	fmt.Println(way.Cost)
+	// Output: 13
+}

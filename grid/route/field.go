@@ -69,7 +69,7 @@ func NewFieldFor(m *grid.Map, options Options) (*Field, error) {
 	f := NewField(body.Map())
 	f.body, f.filled = body, false
 	if options.Diagonal {
-		f.diagonals = newDiagonalField(f)
+		f.diagonals = newDiagonalField(f, true)
 	}
 	if options.Nearest {
 		f.standIns = &standIns{regions: newRegions(f.m)}

@@ -2,6 +2,7 @@ package route
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/petak/petak/grid"
 )
@@ -23,16 +24,28 @@ type diagonalField struct {
 	steps   []grid.Direction
 	links   []link // one for each cell, and then the head of each list
 	waiting int
+
+	allowed [256]uint16 // a bit for each step, by the bits of the open neighbours
+	// Landmarks price a step both ways, and have no use for equal ways.
+	bothWays  bool
+	leastGain int64
 }
 
 type link struct{ next, previous int32 }
 
-func newDiagonalField(f *Field) *diagonalField {
+func newDiagonalField(f *Field, diagonals bool) *diagonalField {
 	size := len(f.floor)
 	d := &diagonalField{f: f, costs: make([]int64, size), steps: make([]grid.Direction, size), links: make([]link, size+ringLists)}
 	for step := range d.offsets {
 		dx, dy := grid.Direction(step).Delta()
 		d.offsets[step] = dy*f.stride + dx
+	}
+	for open := range d.allowed {
+		d.allowed[open] = uint16(open<<1) & (1<<grid.UpRight - 1)
+		for step := grid.UpRight; step <= grid.DownRight && diagonals; step++ {
+			needs := 1<<step | 1<<halves[step][0] | 1<<halves[step][1]
+			d.allowed[open] |= uint16(bit(open<<1&needs == needs)) << step
+		}
 	}
 	for head := size; head < len(d.links); head++ {
 		d.links[head] = link{int32(head), int32(head)}
@@ -60,35 +73,34 @@ func (d *diagonalField) spread(seeds []grid.Cell) {
 	}
 }
 
-// expand offers each neighbour of a cell the step onto it.
+// expand offers each neighbour of a cell the step onto it. Which of them gain by it
+// cannot be predicted, so they are gathered as bits, without a branch.
 func (d *diagonalField) expand(i int) {
-	f := d.f
-	var around [grid.DownRight + 1]int
-	open := 0
-	for step := grid.Right; step <= grid.DownRight; step++ {
-		around[step] = d.neighbour(i, step)
-		open |= int(f.floor[around[step]]) << step
+	around, floor, weights, costs := d.offsets, d.f.floor, d.f.weight, d.costs
+	if d.f.m.Wraps() {
+		for step := grid.Right; step <= grid.DownRight; step++ {
+			around[step] = d.neighbour(i, step) - i
+		}
 	}
-	weight := int64(f.weight[i])
-	for step := grid.Right; step <= grid.DownRight; step++ {
-		cost, n := d.costs[i]+prices[step]*weight, around[step]
-		if open&needs[step] == needs[step] && cost <= d.costs[n] {
-			d.lower(n, cost, step.Reverse())
+	weight, open, gains := int64(weights[i]), 0, 0
+	var offers [grid.DownRight + 1]int64
+	for step := 1; step < len(offers); step++ {
+		n := i + around[step]
+		offers[step] = costs[i] + prices[step]*weight
+		if other := int64(weights[n]); other != weight && d.bothWays {
+			offers[step] = costs[i] + prices[step]*min(weight, other) + max(weight-other, other-weight)*straight/2
+		}
+		open |= int(floor[n]) << step
+		gains |= bit(offers[step]+d.leastGain <= costs[n]) << step
+	}
+	for gains &= int(d.allowed[uint8(open>>1)]); gains != 0; gains &= gains - 1 {
+		step := grid.Direction(bits.TrailingZeros(uint(gains)))
+		// On a narrow wrapped map, two steps may lead to one cell.
+		if n := i + around[step]; offers[step] <= costs[n] {
+			d.lower(n, offers[step], step.Reverse())
 		}
 	}
 }
-
-var (
-	prices = [...]int64{0, straight, straight, straight, straight, diagonal, diagonal, diagonal, diagonal}
-	// needs has, for each step, a bit for each neighbour that must be open.
-	needs = [...]int{
-		grid.Right: 1 << grid.Right, grid.Left: 1 << grid.Left, grid.Up: 1 << grid.Up, grid.Down: 1 << grid.Down,
-		grid.UpRight:   1<<grid.UpRight | 1<<grid.Up | 1<<grid.Right,
-		grid.DownLeft:  1<<grid.DownLeft | 1<<grid.Down | 1<<grid.Left,
-		grid.UpLeft:    1<<grid.UpLeft | 1<<grid.Up | 1<<grid.Left,
-		grid.DownRight: 1<<grid.DownRight | 1<<grid.Down | 1<<grid.Right,
-	}
-)
 
 func (d *diagonalField) neighbour(i int, step grid.Direction) int {
 	n := i + d.offsets[step]

@@ -15,6 +15,9 @@ const (
 	diagonal = 54_608_393
 )
 
+// prices holds the price of each direction.
+var prices = [...]int64{0, straight, straight, straight, straight, diagonal, diagonal, diagonal, diagonal}
+
 // bucketShift makes a bucket about a ninth of a step wide.
 const bucketShift = 22
 
@@ -28,6 +31,11 @@ type node struct {
 }
 
 func (n *node) cell() grid.Cell { return grid.Cell{X: int(n.x), Y: int(n.y)} }
+
+// guide knows a cost below which there is no route between two cells.
+type guide interface {
+	atLeast(from, to grid.Cell) int64
+}
 
 // frontier is the open and closed lists of A*.
 //
@@ -45,6 +53,7 @@ type frontier struct {
 	wrap          bool
 	goal          grid.Cell
 	best          int64 // the goal's cost so far
+	guide         guide // if not nil, it improves on estimate
 
 	nodes   []node
 	slots   []int32
@@ -57,7 +66,8 @@ type frontier struct {
 }
 
 func newFrontier(m *grid.Map, diagonals bool) frontier {
-	// The ring spans the most that one move adds to an estimate: twice its price.
+	// The ring spans the most that a step or a plain jump adds to an estimate: twice
+	// its price. A node beyond it is expanded early, which does no harm.
 	longest := int64(max(m.Width(), m.Height(), grid.MaxWeight)+1) * diagonal
 	buckets := 1 << bits.Len64(uint64(2*longest>>bucketShift))
 	f := frontier{
@@ -81,6 +91,9 @@ func (f *frontier) begin(from, to grid.Cell, wrap bool) {
 	f.goal, f.wrap, f.best = to, wrap, math.MaxInt64
 	f.nodes, f.current = f.nodes[:0], -1
 	f.bucket = f.estimate(from.X, from.Y) >> bucketShift
+	if f.guide != nil {
+		f.bucket = max(f.bucket, f.guide.atLeast(from, to)>>bucketShift)
+	}
 	f.offer(from.X, from.Y, 0, grid.Stay)
 }
 
@@ -120,8 +133,14 @@ func (f *frontier) offer(x, y int, cost int64, arrival grid.Direction) {
 	rest := f.estimate(x, y)
 	if rest == 0 {
 		f.best = cost
+	} else if f.guide != nil {
+		rest = max(rest, f.guide.atLeast(grid.Cell{X: x, Y: y}, f.goal))
 	}
-	b := int((cost+rest)>>bucketShift) & (len(f.heads) - 1)
+	bucket := (cost + rest) >> bucketShift
+	if uint64(bucket-f.bucket) >= uint64(len(f.heads)) {
+		bucket = min(max(bucket, f.bucket), f.bucket+int64(len(f.heads))-1)
+	}
+	b := int(bucket) & (len(f.heads) - 1)
 	word := &f.occupied[b>>6]
 	empty := int32(^*word >> (b & 63) & 1)
 	f.nodes = append(f.nodes, node{cost, f.current, f.heads[b] | -empty, int16(x), int16(y), arrival})

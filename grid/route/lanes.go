@@ -26,7 +26,10 @@ type view struct {
 	// has anything to do: a scan from there finds a jump point, or the cell is
 	// one, or it or the next is a wall.
 	halts []uint32
-	lines int
+	// borders marks, for each window, the cells where weights meet. They are jump
+	// points too. It is nil until the map has weights.
+	borders []uint64
+	lines   int
 	// u is origin + dx·x + dy·y for the direction's dx and dy.
 	origin, dx, dy int
 }
@@ -68,7 +71,56 @@ func newLanes(m *grid.Map) *lanes {
 	return l
 }
 
-func (l *lanes) catchUp() { follow(l.m, &l.version, l.readMap, l.refresh) }
+func (l *lanes) catchUp() {
+	if l.m.Weighted() && !l.hasBorders() {
+		l.readMap()
+	}
+	follow(l.m, &l.version, l.readMap, l.readEdit)
+}
+
+func (l *lanes) hasBorders() bool { return l.views[grid.Right].borders != nil }
+
+func (l *lanes) readEdit(c grid.Cell) {
+	l.refresh(c)
+	for d := grid.Stay; d <= grid.DownRight && l.hasBorders(); d++ {
+		if n := c.Add(d); l.m.Contains(n) && l.setBorder(n, isBorder(l.m, n)) {
+			l.refresh(n)
+		}
+	}
+}
+
+// setBorder marks a cell as a border or as none, and reports whether that is news.
+func (l *lanes) setBorder(c grid.Cell, border bool) bool {
+	for d := grid.Right; d <= grid.Down; d++ {
+		w := &l.views[d]
+		u, v := w.place(c.X, c.Y)
+		if w.borders[w.index(u, v)]>>(u&31)&1 == uint64(bit(border)) {
+			return false
+		}
+		w.borders[w.index(u, v)] ^= 1 << (u & 31)
+		w.borders[w.index(u-32, v)] ^= 1 << (u&31 + 32)
+	}
+	return true
+}
+
+func (l *lanes) readBorders() {
+	for d := grid.Right; d <= grid.Down; d++ {
+		w := &l.views[d]
+		w.borders = append(w.borders[:0], make([]uint64, len(w.windows))...)
+	}
+	// Of two neighbours that differ, one at least is heavy.
+	for c := range l.m.Floor() {
+		if l.m.Weight(c) == 1 {
+			continue
+		}
+		for d := grid.Right; d <= grid.DownRight; d++ {
+			if n := c.Add(d); l.m.Weight(n) != l.m.Weight(c) && l.m.Open(n) {
+				l.setBorder(c, true)
+				l.setBorder(n, true)
+			}
+		}
+	}
+}
 
 // refresh reads one cell from the map again, with the jump points around it.
 func (l *lanes) refresh(c grid.Cell) {
@@ -103,7 +155,11 @@ func (l *lanes) markGoal(c grid.Cell) {
 // in a window that overlaps the last.
 func (w *view) findTurns(i int) {
 	left, right := w.windows[i-1].walls, w.windows[i+1].walls
-	w.windows[i].turns = (left<<1&^left | right<<1&^right) &^ w.windows[i].walls
+	turns := left<<1&^left | right<<1&^right
+	if w.borders != nil {
+		turns |= w.borders[i]
+	}
+	w.windows[i].turns = turns &^ w.windows[i].walls
 }
 
 // findHalts works out a window's halts, once the next on its line has its own,
@@ -143,6 +199,9 @@ func (l *lanes) readMap() {
 		for left := 0; left < l.m.Width(); left += 32 {
 			l.readBlock(left, top)
 		}
+	}
+	if l.m.Weighted() || l.hasBorders() {
+		l.readBorders()
 	}
 	for d := grid.Right; d <= grid.Down; d++ {
 		w := &l.views[d]

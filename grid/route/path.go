@@ -11,29 +11,39 @@ import (
 // trace sets s.path to the turning points on the way to a node.
 func (s *Searcher) trace(last int32) {
 	n := &s.nodes[last]
-	s.path = append(s.path[:0], n.cell())
-	var heading grid.Cell // of the latest leg; zero if it may not be prolonged
-	extend := func(to grid.Cell) {
-		at := &s.path[len(s.path)-1]
-		if to == *at {
-			return
-		}
-		if h := headingOf(*at, to); h == heading {
-			*at = to
-		} else {
-			s.path, heading = append(s.path, to), h
-		}
-	}
+	s.path, s.heading = append(s.path[:0], n.cell()), grid.Cell{}
 	for ; n.parent >= 0; n = &s.nodes[n.parent] {
 		from, to := s.nodes[n.parent].cell(), n.cell()
 		if s.wrap && (abs(from.X-to.X) > 1 || abs(from.Y-to.Y) > 1) {
-			s.path, heading = append(s.path, from), grid.Cell{}
+			s.path, s.heading = append(s.path, from), grid.Cell{}
 			continue
 		}
-		extend(s.bend(from, to))
-		extend(from)
+		s.extend(s.bend(from, to))
+		s.extend(from)
 	}
 	slices.Reverse(s.path)
+}
+
+// traceStops sets s.path to the turning points of a route through some cells.
+func (s *Searcher) traceStops(stops []grid.Cell) {
+	s.path, s.heading = append(s.path[:0], stops[0]), grid.Cell{}
+	for i, to := range stops[1:] {
+		s.extend(s.bend(stops[i], to))
+		s.extend(to)
+	}
+}
+
+// extend adds a leg to s.path, or prolongs the latest if that has the same heading.
+func (s *Searcher) extend(to grid.Cell) {
+	at := &s.path[len(s.path)-1]
+	if to == *at {
+		return
+	}
+	if h := headingOf(*at, to); h == s.heading {
+		*at = to
+	} else {
+		s.path, s.heading = append(s.path, to), h
+	}
 }
 
 // bend returns the cell where a jump turns. With diagonals a jump runs at 45°
@@ -77,15 +87,16 @@ func (s *Searcher) pathCost() float64 {
 func (s *Searcher) Cells(path []grid.Cell) iter.Seq[grid.Cell] {
 	return func(yield func(grid.Cell) bool) {
 		for i, to := range path {
-			if i > 0 && !s.oneStep(path[i-1], to) {
-				for at := towards(path[i-1], to); at != to; at = towards(at, to) {
-					if !yield(at) {
-						return
-					}
+			if i == 0 || s.oneStep(path[i-1], to) {
+				if !yield(to) {
+					return
 				}
+				continue
 			}
-			if !yield(to) {
-				return
+			for c := range crossed(path[i-1], to) {
+				if !yield(c) {
+					return
+				}
 			}
 		}
 	}
@@ -99,6 +110,9 @@ func towards(from, to grid.Cell) grid.Cell {
 // oneStep reports whether a leg is a single step, perhaps across a wrapped edge.
 // A cheapest route never runs the long way between two such cells.
 func (s *Searcher) oneStep(from, to grid.Cell) bool {
+	if !s.m.Wraps() {
+		return squared(from, to) <= 2
+	}
 	for d := grid.Right; d <= grid.DownRight; d++ {
 		if c, ok := s.m.Step(from, d); ok && c == to {
 			return true

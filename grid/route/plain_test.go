@@ -104,6 +104,30 @@ func scattered(t testing.TB, r *rng.Source, width, height, wallsInHundred int) *
 	return m
 }
 
+// disc calls visit with the cells of a random disc, on the map or off it.
+func disc(r *rng.Source, m *grid.Map, visit func(grid.Cell)) {
+	centre, radius := randomCell(r, m), 1+r.IntN(2+max(m.Width(), m.Height())/5)
+	for dy := -radius; dy <= radius; dy++ {
+		for dx := -radius; dx <= radius; dx++ {
+			if dx*dx+dy*dy < radius*radius {
+				visit(grid.Cell{X: centre.X + dx, Y: centre.Y + dy})
+			}
+		}
+	}
+}
+
+// paint lays patches of heavy ground.
+func paint(t testing.TB, r *rng.Source, m *grid.Map) {
+	for range 1 + r.IntN(8) {
+		weight := pick(r, 1, 2, 3, 3, 9, grid.MaxWeight)
+		disc(r, m, func(c grid.Cell) {
+			if m.Contains(c) {
+				must(t, m.SetWeight(c, weight))
+			}
+		})
+	}
+}
+
 // edit changes a few walls or weights, and now and then more than the map remembers.
 func edit(t testing.TB, r *rng.Source, m *grid.Map, weights bool) {
 	for range pick(r, 0, 1, 1, 3, 10) {

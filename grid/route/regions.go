@@ -202,3 +202,16 @@ func (r *regions) uniteRows(upper, lower int) {
 		}
 	}
 }
+
+// inLargest returns the last cell of the largest region, which is on its rim, or
+// false if there is no floor.
+func (r regions) inLargest() (cell grid.Cell, found bool) {
+	sizes, largest := make([]int32, len(r.parents)), int32(0)
+	for c := range r.m.Floor() {
+		region := r.of(c)
+		if sizes[region]++; sizes[region] > largest {
+			cell, largest = c, sizes[region]
+		}
+	}
+	return cell, largest > 0
+}

@@ -3,8 +3,10 @@ package route
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/sight"
 )
 
 // MaxSize is the side of the largest unit.
@@ -29,6 +31,11 @@ type Options struct {
 	// AStar uses A* even where jump point search would serve. The costs are the
 	// same; it is there for comparison.
 	AStar bool
+	// Smooth lets a route run at any angle, in legs that are clear lines as package
+	// sight has them. A leg costs its length times the mean weight of the cells that
+	// it enters. The route is never dearer than one with Diagonal, and is close to
+	// the cheapest, but takes about as long to find as with AStar.
+	Smooth bool
 }
 
 // Result is a route.
@@ -38,27 +45,33 @@ type Result struct {
 	// Cost is the sum of the steps' prices.
 	Cost float64
 	// Path holds both ends and every turning point; between two of them the route
-	// runs straight or at 45°. Where it crosses a wrapped edge, the cells on both
-	// sides are there too. It is empty when there is no route. The memory is the
-	// Searcher's, and holds until its next search.
+	// runs straight or at 45°, unless it is smooth. Where it crosses a wrapped edge,
+	// the cells on both sides are there too. It is empty when there is no route. The
+	// memory is the Searcher's, and holds until its next search.
 	Path []grid.Cell
 	// Expanded counts the cells whose neighbours the search examined.
 	Expanded int
 }
 
 // Searcher finds routes on one map for one kind of unit. It takes about eleven
-// bytes for each cell, and a list that grows to fit the largest search so far.
-// Once that has grown, a search allocates nothing and clears nothing.
+// bytes for each cell, nine more on terrain, and a list that grows to fit the
+// largest search so far. Once that has grown, a search allocates nothing and
+// clears nothing.
 type Searcher struct {
 	options Options
 	body    *Footprint
 	m       *grid.Map // open where the unit fits
 	regions regions
-	lanes   *lanes // nil until a jump point search needs them
+
+	lanes    *lanes    // nil until a jump point search needs them
+	turnings *turnings // nil until one on terrain does
+	prepared *Prepared
+	climber  *climber // nil unless there is a hierarchy
 
 	frontier
-	path  []grid.Cell
-	watch func() // during Trace, called before each expansion
+	path    []grid.Cell
+	heading grid.Cell // of the path's latest leg; zero if it may not be prolonged
+	watch   func()    // during Trace, called before each expansion
 }
 
 // NewSearcher returns a Searcher that follows the map through its edits.
@@ -70,6 +83,10 @@ func NewSearcher(m *grid.Map, options Options) (*Searcher, error) {
 	s := &Searcher{options: options, body: body, m: body.Map()}
 	s.regions = newRegions(s.m)
 	s.frontier = newFrontier(m, options.Diagonal)
+	if options.Smooth {
+		// The estimate must not exceed a straight line, so a diagonal counts as 1.
+		s.saving, s.guide = straight, crowFlies{s.m}
+	}
 	return s, nil
 }
 
@@ -87,13 +104,13 @@ func (s *Searcher) Find(ctx context.Context, from, to grid.Cell) (result Result,
 		return Result{}, nil
 	}
 	if s.regions.mayJoin(from, to) {
-		if result, err = s.search(ctx, from, to); result.Found || err != nil {
+		if result, err = s.find(ctx, from, to); result.Found || err != nil {
 			return result, err
 		}
 		s.regions.relabel() // a new wall has parted them; the next answer comes at once
 	}
 	if s.options.Nearest {
-		result, err = s.search(ctx, from, s.regions.nearest(from, to))
+		result, err = s.find(ctx, from, s.regions.nearest(from, to))
 		result.Found = false
 	}
 	return result, err
@@ -110,14 +127,44 @@ func (s *Searcher) Connected(from, to grid.Cell) bool {
 	return s.Fits(from) && s.Fits(to) && s.regions.join(from, to)
 }
 
+// find is search, with whatever preparation still holds.
+func (s *Searcher) find(ctx context.Context, from, to grid.Cell) (Result, error) {
+	p := s.prepared
+	switch {
+	case s.options.Smooth && !s.m.Weighted() && !s.m.Wraps() && from != to && sight.Clear(s.m, from, to):
+		s.path = append(s.path[:0], from, to)
+		return Result{Found: true, Cost: math.Sqrt(float64(squared(from, to))), Path: s.path}, nil
+	case p == nil || p.landmarks == nil || p.version != p.m.Version():
+	case s.climber != nil:
+		stops, expanded := s.climber.find(from, to)
+		s.traceStops(stops)
+		return Result{Found: true, Cost: s.pathCost(), Path: s.path, Expanded: expanded}, nil
+	default:
+		s.guide = p.landmarks
+		defer func() { s.guide = nil }()
+	}
+	return s.search(ctx, from, to)
+}
+
+// readyToJump brings what jumps need up to date with the map.
+func (s *Searcher) readyToJump() {
+	if s.lanes == nil {
+		s.lanes = newLanes(s.m)
+	}
+	s.lanes.catchUp()
+	if s.m.Weighted() {
+		if s.turnings == nil {
+			s.turnings = newTurnings(s.m, s.options.Diagonal)
+		}
+		s.turnings.catchUp()
+	}
+}
+
 // search is A*, over every cell or over jump points alone.
 func (s *Searcher) search(ctx context.Context, from, to grid.Cell) (Result, error) {
-	jumping := !s.options.AStar && !s.m.Weighted() && !s.m.Wraps()
+	jumping, weighted := !s.options.AStar && !s.options.Smooth && !s.m.Wraps(), s.m.Weighted()
 	if jumping {
-		if s.lanes == nil {
-			s.lanes = newLanes(s.m)
-		}
-		s.lanes.catchUp()
+		s.readyToJump()
 		s.lanes.markGoal(to)
 		defer s.lanes.refresh(to)
 	}
@@ -130,8 +177,12 @@ func (s *Searcher) search(ctx context.Context, from, to grid.Cell) (Result, erro
 			}
 		}
 		switch {
+		case s.options.Smooth:
+			s.expandSmoothly()
 		case !jumping:
 			s.expandNeighbours()
+		case weighted:
+			s.expandTerrain()
 		case s.options.Diagonal:
 			s.expandJumps8()
 		default:
@@ -141,6 +192,10 @@ func (s *Searcher) search(ctx context.Context, from, to grid.Cell) (Result, erro
 	last, found := s.nodeAt(to)
 	if !found {
 		return Result{Expanded: expanded}, nil
+	}
+	if s.options.Smooth {
+		cost := s.traceSmoothly(last)
+		return Result{Found: true, Cost: cost, Path: s.path, Expanded: expanded}, nil
 	}
 	s.trace(last)
 	return Result{Found: true, Cost: s.pathCost(), Path: s.path, Expanded: expanded}, nil
@@ -155,11 +210,7 @@ func (s *Searcher) expandNeighbours() {
 	}
 	for d := grid.Right; d <= last; d++ {
 		if to, ok := s.m.Step(here.cell(), d); ok {
-			price := int64(straight)
-			if d > grid.Down {
-				price = diagonal
-			}
-			s.offer(to.X, to.Y, here.cost+price*int64(s.m.Weight(to)), d)
+			s.offer(to.X, to.Y, here.cost+prices[d]*int64(s.m.Weight(to)), d)
 		}
 	}
 }

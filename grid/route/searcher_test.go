@@ -19,12 +19,20 @@ func TestRoutesAreCheapestThroughEdits(t *testing.T) {
 		r := rng.New(seed)
 		m := randomMap(t, &r)
 		m.SetWrap(r.IntN(5) == 0)
-		weights := r.IntN(5) == 0
+		weights := r.IntN(2) == 0
 		p := plain{m, route.Options{
 			Diagonal: r.IntN(3) > 0, Size: pick(&r, 0, 1, 1, 1, 2, 3), Nearest: r.IntN(2) == 0, AStar: r.IntN(6) == 0,
 		}}
+		if weights {
+			paint(t, &r, m)
+		}
 		s, err := route.NewSearcher(m, p.Options)
 		must(t, err)
+		if seed%2 == 0 {
+			ready, err := route.Prepare(t.Context(), m, p.Options)
+			must(t, err)
+			s = ready.NewSearcher()
+		}
 		for range 5 {
 			from := randomCell(&r, m)
 			costs := p.costs(from)
@@ -84,6 +92,9 @@ func TestJumpsAgreeWithAStarOnLargeMaps(t *testing.T) {
 	for seed := range uint64(24) {
 		r := rng.New(seed)
 		m := scattered(t, &r, 100+r.IntN(100), 100+r.IntN(100), pick(&r, 0, 0, 1, 3, 10, 25, 40))
+		if seed%2 == 0 {
+			paint(t, &r, m)
+		}
 		jumps, err := route.NewSearcher(m, route.Options{Diagonal: seed%3 > 0})
 		must(t, err)
 		textbook, err := route.NewSearcher(m, route.Options{Diagonal: seed%3 > 0, AStar: true})
@@ -97,6 +108,33 @@ func TestJumpsAgreeWithAStarOnLargeMaps(t *testing.T) {
 			want, _ := textbook.Find(t.Context(), from, to)
 			if got.Found != want.Found || got.Cost != want.Cost {
 				t.Fatalf("seed %d, %v to %v: cost %v, want %v", seed, from, to, got.Cost, want.Cost)
+			}
+		}
+	}
+}
+
+func TestPreparedRoutesAgreeWithJumps(t *testing.T) {
+	for seed := range uint64(60) {
+		r := rng.New(seed)
+		m := scattered(t, &r, 10+r.IntN(60), 10+r.IntN(60), pick(&r, 0, 1, 3, 10, 25, 40))
+		for range r.IntN(8) {
+			disc(&r, m, func(c grid.Cell) { _ = m.SetWall(c, true) })
+		}
+		if seed%4 == 0 {
+			paint(t, &r, m)
+		}
+		p := plain{m, route.Options{Diagonal: seed%5 > 0}}
+		jumps, err := route.NewSearcher(m, p.Options)
+		must(t, err)
+		ready, err := route.PrepareWithin(t.Context(), m, p.Options, pick(&r, 0, 10_000, 100_000, math.MaxInt32))
+		must(t, err)
+		s := ready.NewSearcher()
+		for range 60 {
+			from, to := randomCell(&r, m), randomCell(&r, m)
+			want, _ := jumps.Find(t.Context(), from, to)
+			got, _ := s.Find(t.Context(), from, to)
+			if got.Found != want.Found || got.Cost != want.Cost || got.Found && math.Abs(p.walk(slices.Collect(s.Cells(got.Path)))-want.Cost) > 1e-6 {
+				t.Fatalf("seed %d, %v to %v: got %+v, want %+v\n%v", seed, from, to, got, want, m)
 			}
 		}
 	}

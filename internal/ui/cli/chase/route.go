@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -19,6 +20,7 @@ type routeFlags struct {
 	from, to         cellFlag
 	scenario         string
 	moves, algorithm string
+	prepare          bool
 	options          route.Options
 }
 
@@ -41,6 +43,8 @@ func routeVerb() *cobra.Command {
 	flags.Var(&f.to, "to", "the goal (default: the player)")
 	flags.StringVar(&f.scenario, "scen", "", "find every route of a Moving AI scenario `FILE`")
 	flags.BoolVar(&f.options.Nearest, "nearest", false, "if the goal cannot be reached, go as near to it as possible")
+	flags.BoolVar(&f.options.Smooth, "smooth", false, "go at any angle, in legs that are clear lines")
+	flags.BoolVar(&f.prepare, "prepare", false, "study the map first, for up to a few seconds, to find many routes faster")
 	verb.ChoiceFlag(cmd, &f.moves, "moves", []string{"4", "8"}, "directions of a step (default 4, or 8 with --scen)")
 	verb.ChoiceFlag(cmd, &f.algorithm, "algorithm", []string{"jps", "astar"}, "jump point search where it applies, or always A*")
 	verb.IntFlag(cmd, &f.options.Size, "size", 1, 1, route.MaxSize, "move an N×N unit, placed by its top left cell")
@@ -73,6 +77,8 @@ func (f *routeFlags) run(ctx context.Context, env *verb.Env, args []string) erro
 	switch {
 	case many && (f.from.given || f.to.given):
 		return verb.Usagef("--scen gives the ends of its routes, so leave out --from and --to")
+	case f.options.Smooth && f.moves == "4":
+		return verb.Usagef("--smooth goes at any angle, so leave out --moves 4")
 	case file == verb.Stdin && f.scenario == verb.Stdin:
 		return verb.Usagef("the map and the scenario cannot both be standard input")
 	}
@@ -90,19 +96,42 @@ func (f *routeFlags) run(ctx context.Context, env *verb.Env, args []string) erro
 		}
 		env.Threads, queries = 1, verb.One(file, query)
 	}
+	land := f.workers(ctx, level.Map, many)
+	if level.Water == nil {
+		return verb.Each(ctx, env, queries, land)
+	}
+	water := f.workers(ctx, level.Water, many)
 	return verb.Each(ctx, env, queries, func() verb.Worker[mapfile.Scenario] {
-		answer := &routeAnswer{m: level.Map, options: f.options, brief: many}
-		if level.Water == nil {
-			return answer.find
-		}
-		afloat := &routeAnswer{m: level.Water, options: f.options, brief: many}
+		onLand, afloat := land(), water()
 		return func(ctx context.Context, item verb.Item[mapfile.Scenario]) (verb.Answer, error) {
 			if level.Water.Open(item.Value.From) {
-				return afloat.find(ctx, item)
+				return afloat(ctx, item)
+			}
+			return onLand(ctx, item)
+		}
+	})
+}
+
+// worthPreparing is the number of routes over terrain after which many more are likely.
+const worthPreparing = 32
+
+// workers returns the maker of each thread's worker on a map. They share one
+// preparation, which starts at a fixed query so that threads change no route.
+func (f *routeFlags) workers(ctx context.Context, m *grid.Map, brief bool) func() verb.Worker[mapfile.Scenario] {
+	prepared := sync.OnceValues(func() (*route.Prepared, error) { return route.Prepare(ctx, m, f.options) })
+	return func() verb.Worker[mapfile.Scenario] {
+		answer, ready := &routeAnswer{m: m, options: f.options, brief: brief}, false
+		return func(ctx context.Context, item verb.Item[mapfile.Scenario]) (verb.Answer, error) {
+			if !ready && (f.prepare || m.Weighted() && item.Index >= worthPreparing) {
+				p, err := prepared()
+				if err != nil {
+					return nil, err
+				}
+				answer.searcher, ready = p.NewSearcher(), true
 			}
 			return answer.find(ctx, item)
 		}
-	})
+	}
 }
 
 // query returns the ends that the flags give, or else the map.
