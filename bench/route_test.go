@@ -1,6 +1,8 @@
 package bench
 
 import (
+	"bytes"
+	"encoding/csv"
 	"flag"
 	"fmt"
 	"io"
@@ -38,35 +40,78 @@ type course struct {
 }
 
 // BenchmarkRouteWarthog times the whole command, JSON and all, less the loading.
+// Without -peer warthog=PATH the ratio is an estimate, from the stored times.
 func BenchmarkRouteWarthog(b *testing.B) {
 	if *movingAI == "" {
-		b.Skip("Warthog's times are for the Moving AI maps; name their folder with -movingai")
+		b.Skip("Warthog is timed on Moving AI maps; name their folder with -movingai")
 	}
-	yardstick := measure.Yardstick(b)
-	product, count := 1.0, 0.0
-	for _, c := range courses(b) {
-		stored, ok := warthog[c.name]
-		if !ok {
-			continue
+	peer, direct := measure.Given("warthog")
+	metric, yardstick := "time/warthog", time.Duration(0)
+	if !direct {
+		metric, yardstick = "estimated-time/warthog", measure.Yardstick(b)
+	}
+	timed := slices.DeleteFunc(courses(b), func(c course) bool { return warthog[c.name] == 0 })
+	meanOver(b, timed, metric, func(b *testing.B, c course) float64 {
+		all := measure.Petak(b, "chase", "route", c.file, "--scen", c.file+".scen", "--threads", "1", "--json")
+		from := c.queries[0].From.String()
+		load := measure.Petak(b, "chase", "route", c.file, "--from", from, "--to", from, "--threads", "1", "--json")
+		all.Stdout = io.Discard
+		loading := load.Best(b, 5).CPU
+		each := (all.Best(b, 5).CPU - loading) / time.Duration(len(c.queries))
+		b.ReportMetric(float64(each), "ns/op")
+		b.ReportMetric(loading.Seconds()*1e3, "ms-to-load")
+		if direct {
+			return float64(each) / float64(timeEntry(b, peer, c))
 		}
+		return float64(each) * 1000 / (warthog[c.name] * float64(yardstick))
+	})
+}
+
+// meanOver reports a ratio for each course, and their geometric mean.
+func meanOver(b *testing.B, all []course, metric string, ratio func(*testing.B, course) float64) {
+	product, count := 1.0, 0.0
+	for _, c := range all {
 		b.Run(c.name, func(b *testing.B) {
-			all := measure.Petak(b, "chase", "route", c.file, "--scen", c.file+".scen", "--threads", "1", "--json")
-			from := c.queries[0].From.String()
-			load := measure.Petak(b, "chase", "route", c.file, "--from", from, "--to", from, "--threads", "1", "--json")
-			all.Stdout = io.Discard
-			loading := load.Best(b, 5).CPU
-			each := (all.Best(b, 5).CPU - loading).Seconds() / float64(len(c.queries))
-			ratio := each * 1000 / (stored * yardstick.Seconds())
-			product, count = product*ratio, count+1
-			b.ReportMetric(each*1e9, "ns/op")
-			b.ReportMetric(loading.Seconds()*1e3, "ms-to-load")
-			b.ReportMetric(ratio, "time/warthog")
+			r := ratio(b, c)
+			product, count = product*r, count+1
+			b.ReportMetric(r, metric)
 		})
 	}
 	b.Run("mean", func(b *testing.B) {
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(math.Pow(product, 1/count), "time/warthog")
+		b.ReportMetric(math.Pow(product, 1/count), metric)
 	})
+}
+
+// timeEntry returns the time for a query that an entry in the Grid-based Path
+// Planning Competition gives for itself, as the best of three runs.
+func timeEntry(b *testing.B, entry measure.Command, c course) time.Duration {
+	b.Chdir(b.TempDir()) // it writes its index and its results where it runs
+	if err := os.Mkdir("index_data", 0o777); err != nil {
+		b.Fatal(err)
+	}
+	entry.Args = []string{"-pre", c.file}
+	entry.Run(b)
+	entry.Args = []string{"-run", c.file, c.file + ".scen"}
+	best := time.Duration(math.MaxInt64)
+	for range 3 {
+		entry.Run(b)
+		text, _ := os.ReadFile("result.csv")
+		rows, err := csv.NewReader(bytes.NewReader(text)).ReadAll()
+		if err != nil || len(rows) != len(c.queries)+1 {
+			b.Fatalf("%s left %d results for %d queries: %v", entry.Path, len(rows)-1, len(c.queries), err)
+		}
+		column, total := slices.Index(rows[0], "time_cost"), time.Duration(0)
+		for _, row := range rows[1:] {
+			spent, err := time.ParseDuration(row[column] + "ns")
+			if err != nil {
+				b.Fatal(err)
+			}
+			total += spent
+		}
+		best = min(best, total)
+	}
+	return best / time.Duration(len(c.queries))
 }
 
 // BenchmarkRouteGruid times the two libraries on the same queries. gruid's routes
@@ -97,13 +142,20 @@ func timeSearcher(b *testing.B, c course, options route.Options) time.Duration {
 	if err != nil {
 		b.Fatal(err)
 	}
-	return measure.CPU(3, func() {
-		for _, q := range c.queries {
-			if got, err := s.Find(b.Context(), q.From, q.To); err != nil || !got.Found || q.Cost > 0 && math.Abs(got.Cost-q.Cost) > 0.1 {
-				b.Fatalf("%+v: got cost %v, found %v, %v", q, got.Cost, got.Found, err)
-			}
+	return measure.CPU(3, func() { findAll(b, s, c.queries, nil) }) / time.Duration(len(c.queries))
+}
+
+// findAll answers queries, and holds them to their costs where those are known.
+func findAll(b *testing.B, s *route.Searcher, queries []mapfile.Scenario, use func(route.Result)) {
+	for _, q := range queries {
+		got, err := s.Find(b.Context(), q.From, q.To)
+		if err != nil || !got.Found || q.Cost > 0 && math.Abs(got.Cost-q.Cost) > 0.1 {
+			b.Fatalf("%+v: got cost %v, found %v, %v", q, got.Cost, got.Found, err)
 		}
-	}) / time.Duration(len(c.queries))
+		if use != nil {
+			use(got)
+		}
+	}
 }
 
 func timeGruid(b *testing.B, c course) time.Duration {

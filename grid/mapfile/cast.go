@@ -22,7 +22,7 @@ type object struct {
 	at      point
 	outline []point // of an area
 	line    []point // of a polyline, or of a polygon, which has an outline too
-	rounds  []point // a patrol that the object holds itself, as LDtk's points
+	rounds  []point // a patrol that the object holds itself: its place, and LDtk's points
 	role    role
 	word    string   // that gave it its role
 	names   []string // of its terrains
@@ -161,7 +161,9 @@ func (d *document) spawn(o *object, lines patrolLines, f frame) (Spawn, error) {
 	var line *object
 	switch name := o.Text("patrol"); {
 	case o.rounds != nil:
-		spawn.Patrol = slices.Compact(f.cells(o.rounds))
+		if spawn.Patrol = f.cells(o.rounds); spawn.Patrol[0] == spawn.Patrol[1] {
+			spawn.Patrol = spawn.Patrol[1:]
+		}
 	case o.line != nil:
 		line = o
 	case slices.Contains([]string{"", "0", "[]", "true", "false"}, name): // 0 is Tiled's empty reference

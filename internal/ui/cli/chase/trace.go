@@ -106,8 +106,8 @@ func (f *traceFlags) traceRoute(ctx context.Context, env *verb.Env, level *mapfi
 		return nil, err
 	}
 	algorithm := route.Algorithm(f.algorithm)
-	if algorithm == route.JumpPoints && (level.Map.Wraps() || level.Map.Weighted()) {
-		env.Notef("Jumps need even ground and edges that are not joined, so this is A*.")
+	if algorithm == route.JumpPoints && level.Map.Wraps() {
+		env.Notef("Jumps need edges that are not joined, so this is A*.")
 	}
 	t := learnverb.NewTracer[trace.RouteStep](&f.TraceFlags, env)
 	if a.Result, err = trace.Route(ctx, a.searcher, algorithm, a.from, a.to, t.Watch); err != nil {
