@@ -2,13 +2,10 @@ package endgame
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"hash/crc32"
 	"sync"
 	"sync/atomic"
-
-	"github.com/klauspost/compress/zstd"
 
 	"github.com/petak/petak/chess"
 )
@@ -58,19 +55,10 @@ func (p planes) fill(depth int, legal *row) {
 	}
 }
 
-// buffers is one thread's memory for packing or unpacking.
-type buffers struct{ plain, packed [maxBlockBytes]byte }
-
 func (c *cache) pack(b *block, rows []row) {
 	p := c.buffers.Get().(*buffers)
 	defer c.buffers.Put(p)
-	for i := range rows {
-		target := (*[rowBytes]byte)(p.plain[i*rowBytes:])
-		for j, word := range &rows[i] {
-			binary.LittleEndian.PutUint64(target[8*j:], uint64(word))
-		}
-	}
-	b.packed = bytes.Clone(c.encoder().EncodeAll(p.plain[:len(rows)*rowBytes], p.packed[:0]))
+	b.packed = bytes.Clone(c.codec.pack(rows, p))
 	b.extent = extent{uint32(len(b.packed)), crc32.ChecksumIEEE(b.packed)}
 }
 
@@ -99,16 +87,9 @@ func (t *table) unpack(b *block, depth int) (*[]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	plain, err := t.cache.decoder().DecodeAll(packed, p.plain[:0])
-	if err != nil || len(plain) != depth*rowsInBlock*rowBytes {
-		return nil, t.damage(errPacking)
-	}
 	rows := make([]row, depth*rowsInBlock)
-	for i := range rows {
-		source := (*[rowBytes]byte)(plain[i*rowBytes:])
-		for j := range rows[i] {
-			rows[i][j] = chess.Bitboard(binary.LittleEndian.Uint64(source[8*j:]))
-		}
+	if !t.cache.codec.unpack(packed, rows, p) {
+		return nil, t.damage(errPacking)
 	}
 	t.cache.keep(b, &rows)
 	return &rows, nil
@@ -123,8 +104,7 @@ func (t *table) damage(cause error) error {
 // cache bounds the unpacked blocks of all tables. The oldest goes first, so
 // that reading a block takes no lock and writes nothing.
 type cache struct {
-	encoder func() *zstd.Encoder
-	decoder func() *zstd.Decoder
+	codec   codec
 	buffers sync.Pool
 
 	mutex sync.Mutex
@@ -133,19 +113,7 @@ type cache struct {
 }
 
 func newCache(threads int) *cache {
-	return &cache{
-		// These fail only on options that are out of range.
-		encoder: sync.OnceValue(func() *zstd.Encoder {
-			encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(threads),
-				zstd.WithEncoderCRC(false), zstd.WithWindowSize(1<<17), zstd.WithAllLitEntropyCompression(true))
-			return encoder
-		}),
-		decoder: sync.OnceValue(func() *zstd.Decoder {
-			decoder, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(0), zstd.WithDecodeAllCapLimit(true))
-			return decoder
-		}),
-		buffers: sync.Pool{New: func() any { return new(buffers) }},
-	}
+	return &cache{codec: newCodec(threads), buffers: sync.Pool{New: func() any { return new(buffers) }}}
 }
 
 func (c *cache) keep(b *block, rows *[]row) {

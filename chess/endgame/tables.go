@@ -20,7 +20,7 @@ const MaxMen = 5
 // Options says how tables are built and kept. The zero value keeps them in
 // memory, and builds on all cores.
 type Options struct {
-	Folder  Folder
+	Folder  Folder // not used under js/wasm
 	Threads int
 	// MaxMen lowers the package's [MaxMen]. A table of five men takes 0.4 GB to
 	// build, and one of four a hundredth of that.
@@ -79,6 +79,9 @@ func Open(options Options) *Tables {
 	}
 	if options.MaxMen <= 0 || options.MaxMen > MaxMen {
 		options.MaxMen = MaxMen
+	}
+	if inBrowser {
+		options.Folder = ""
 	}
 	if options.Progress == nil {
 		options.Progress = func(Progress) {}
