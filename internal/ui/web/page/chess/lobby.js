@@ -35,6 +35,7 @@ export async function lobby(root, fen) {
     h("header", {}, h("h1", {}, t("Chess")), h("p", {}, t("Play the computer or a friend, then see which move decided it.")),
       h("div", { class: "row" },
         h("a", { class: "button", href: "#/collection" }, icon("chart"), t("Your own games")),
+        h("a", { class: "button", href: "#/chess/practice" }, icon("flag"), t("Practise endings")),
         h("a", { class: "button", href: "#/chess/setup" }, icon("rename"), t("Set up a position")))),
     h("div", { class: "columns" },
       form(levels, fen),

@@ -32,8 +32,13 @@ export function review(viewer, board) {
     progress.hidden = false;
     progress.value = 0;
     viewer.set({});
+    const onanswer = (/** @type {Review} */ found) => {
+      progress.value = found.done / found.total;
+      progress.hidden = Boolean(found.verdicts);
+      accept(viewer, notice, found);
+    };
     try {
-      accept(viewer, notice, await viewer.live.ask("review", undefined, { onanswer: ({ done, total }) => (progress.value = done / total) }));
+      await viewer.live.ask("review", undefined, { onanswer });
     } finally {
       progress.hidden = true;
       viewer.set({});
@@ -51,8 +56,9 @@ export function review(viewer, board) {
     report.hidden = !viewer.review;
     if (viewer.review && viewer.review !== shown) {
       const chart = graph(viewer, viewer.review.verdicts ?? []);
-      const { engine } = viewer.review;
-      fill(report, chart.element, tally(viewer, viewer.review), engine && h("p", { class: "muted small" }, t("Reviewed by %s", engine)));
+      const { engine, exact } = viewer.review;
+      fill(report, chart.element, tally(viewer, viewer.review), engine && h("p", { class: "muted small" }, t("Reviewed by %s", engine)),
+        exact && h("p", { class: "muted small" }, exact));
       update = chart.update;
     }
     shown = viewer.review;
@@ -65,11 +71,13 @@ export function review(viewer, board) {
  * Shows a review, and in a finished game goes to the move that decided it.
  * @param {Viewer} viewer
  * @param {HTMLElement} notice
- * @param {Review | null} found
+ * @param {Review} found
  */
 function accept(viewer, notice, found) {
-  if (found?.verdicts?.length !== viewer.frames.length) return;
+  if (found.verdicts?.length !== viewer.frames.length) return;
+  const refined = Boolean(viewer.review); // by a table that took its time
   viewer.set({ review: found });
+  if (refined) return;
   if (!found.decisive || !viewer.view.result || !viewer.atPresent) return announce(t("The review is ready"));
   viewer.go(found.decisive);
   present(notice);

@@ -14,6 +14,7 @@ import { Board } from "./board.js";
 import { Hand } from "./hand.js";
 import { keys, rules } from "./help.js";
 import { keyboard, pointing } from "./input.js";
+import { light } from "./light.js";
 import { moveList } from "./moves.js";
 import { colours, other } from "./names.js";
 import { annotate } from "./notes.js";
@@ -41,11 +42,12 @@ export async function screen(root, id, signal) {
   const engine = analysis(viewer, board);
   const reviewer = review(viewer, board);
   const deeds = actions(viewer, board);
+  const exact = light(viewer);
   const typed = moveField(viewer);
   const opening = h("p", { class: "opening small muted" });
   const explored = explorer(signal, (san) => viewer.enter(san));
   viewer.watch((moved) => {
-    write(opening, viewer.frame.opening ?? "");
+    write(opening, viewer.view.practice?.goal ?? viewer.frame.opening ?? "");
     if (moved) explored.show(viewer.frame.fen);
   });
   const arena = h("div", { class: "arena", "data-bottom": board.bottom },
@@ -55,13 +57,14 @@ export async function screen(root, id, signal) {
     set(arena, { "data-bottom": board.bottom });
   };
   const panel = [
-    engine.element, ...reviewer.parts, standing(viewer, reviewer.start), opening, moveList(viewer), explored.element, stepper(viewer, flip), deeds.element,
+    engine.element, ...reviewer.parts, standing(viewer, reviewer.start), exact.element,
+    opening, moveList(viewer), explored.element, stepper(viewer, flip), deeds.element,
     h("div", { class: "entry" }, typed.form, button(t("Notes"), () => annotate(viewer)), button("FEN, PGN", () => share(viewer))),
   ];
 
   const { undo, redo, hint, pause } = deeds.controls;
   const press = (/** @type {HTMLElement} */ control) => () => control.hidden || control.click();
-  const shared = commonKeys(signal, { undo: press(undo), redo: press(redo), hint: press(hint), pause: press(pause) });
+  const shared = commonKeys(signal, { undo: press(undo), redo: press(redo), hint: press(hint), pause: press(pause), light: exact.flick });
   fill(root, table(viewer.live, signal, { stage: arena, panel, help: { rules, keys: [...shared, ...keys] } }));
   shortcuts(signal, {
     ArrowLeft: () => viewer.step(-1),

@@ -6,6 +6,7 @@ import { t } from "../shell/words.js";
 import { claimWithMove } from "./actions.js";
 import { playOn, rematch } from "./begin.js";
 import { raise, remove } from "./notes.js";
+import { afterPractice } from "./practice.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Viewer } from "./viewer.js" */
@@ -79,8 +80,9 @@ function elsewhere(viewer) {
  */
 function atPresent(viewer, startReview) {
   const { live } = viewer;
-  const { outcome, claim, claimWith, computer, result, waiting, dropped } = live.state.view;
+  const { outcome, claim, claimWith, computer, result, waiting, dropped, practice } = live.state.view;
   if (viewer.verdict?.judgement && !outcome) return [];
+  if (practice?.verdict) return [practice.passed ? "good" : "bad", practice.verdict, ...afterPractice(practice.choice)];
   if (outcome) {
     const winner = { "1-0": "white", "0-1": "black" }[result ?? ""];
     const tone = winner === computer ? "bad" : "good";
