@@ -12,6 +12,9 @@
 // alone. A game in real time plays a turn at every tick of a clock, with
 // [State.Steer] for the player's step; turn by turn it waits for the player.
 //
+// A pellet scores 10, a power pellet 50, and the enemies eaten on one power pellet
+// 200, 400, 800 and 1,600. A catch costs a life and puts everyone back at the start.
+//
 // A [Game] takes the steps of both sides and judges them. It chooses none:
 // package enemy does that. Its record, written by [Game.String], holds the map
 // and every step, so it replays the same whatever chose them.

@@ -25,10 +25,14 @@ const (
 	// tie, or else along the other.
 	Teeth
 	// Memory shuns the cells that it has just left, and so feels its way round
-	// small obstacles.
+	// small obstacles. It takes the first other step toward the player by its
+	// priority, or else the first other step; with none, it forgets and waits.
 	Memory
 	// Ghost heads for a target cell in a straight line and never turns back.
-	// The ghosts of a team take turns at the arcade's four targets.
+	// The ghosts of a team take turns at the arcade's four targets: the player; four
+	// cells ahead of the player; the first ghost's cell mirrored through the cell two
+	// ahead; and the player while at least eight cells away, else a corner. Ties go
+	// up, left, down, right.
 	Ghost
 	// Shortest follows a cheapest route, or behind a shut door goes as near as it
 	// can. Any number share one distance field.

@@ -1,6 +1,7 @@
 package enemy
 
 import (
+	"encoding/hex"
 	"errors"
 	"slices"
 	"testing"
@@ -183,5 +184,24 @@ func TestTheStateOfAnotherTeamIsRefused(t *testing.T) {
 		if err := team.UnmarshalBinary(state); !errors.Is(err, ErrState) {
 			t.Errorf("got %v", err)
 		}
+	}
+}
+
+// The state is from the first version of the format, which must always be read.
+func TestAStateOfFormatOneIsRestored(t *testing.T) {
+	level := draw("E....... .##.###. E..P...E .#..#..E")
+	patrol := []grid.Cell{at(7, 2), at(7, 0)}
+	team := teamOf(t, level.Map, Options{Solid: true},
+		Enemy{Kind: Memory, Memory: 2}, Enemy{Kind: Shortest, Speed: 40}, Enemy{Kind: Guard, Guard: guard.Guard{Radius: 2, Patrol: patrol}}, Enemy{Kind: Pack})
+	state := must(hex.DecodeString("706574616b207465616d20310a0804040201000164d699020164020000010000000401000128c299020164000001070001070001020100850708010101010101" +
+		"03030701000064ba9a0200000000000501000264d69902026400000000010302000202fd63f45e706574616b2067756172647320310a08040400000000000000" +
+		"0000000000000004000064d69902000000000000000000000000000000000004000028d69902000000020001010100050207020302000002290c64d699020264" +
+		"00000000000000000000000000000004000064d699020000000001030201000000010800000000030001080000005c9ae1790dda0969"))
+	if err := team.UnmarshalBinary(state); err != nil || team.Guards().Status(2).State != guard.Hunting {
+		t.Fatal(err, team.Guards().Status(2))
+	}
+	level.Player, level.Enemies = at(2, 3), []grid.Cell{at(2, 0), at(1, 2), at(5, 2), at(6, 2)}
+	if got := trails(t, team, level, 8); got != "rddd rssr lldl llss" {
+		t.Error(got)
 	}
 }

@@ -187,4 +187,3 @@ func (t *Team) Refresh(ctx context.Context) error {
 	t.oracle, t.options.Table = oracle, oracle.table
 	return nil
 }
-

@@ -80,14 +80,14 @@ func TestPatrols(t *testing.T) {
 		"rsssssss": {Patrol: []grid.Cell{at(1, 0)}},
 		"ssssssss": {},
 	} {
-		level, got := draw("E..."), ""
+		level, got := draw("E..."), []byte{}
 		team := must(NewTeam(level.Map, []Guard{g}, Options{}))
 		for range len(want) {
 			from := level.Enemies[0]
 			step(t, team, level.Enemies)
-			got += walk.Between(level.Map, from, level.Enemies[0]).String()[:1]
+			got = append(got, walk.Between(level.Map, from, level.Enemies[0]).String()[0])
 		}
-		if got != want {
+		if string(got) != want {
 			t.Errorf("%+v went %s, want %s", g, got, want)
 		}
 	}
@@ -97,12 +97,12 @@ func TestAGuardHuntsSearchesAndGoesBack(t *testing.T) {
 	level := draw("E...P.... .######## .........")
 	team := must(NewTeam(level.Map, []Guard{{Radius: 4, Cone: 90, Patience: 3, Facing: grid.Right}}, Options{}))
 	step(t, team, level.Enemies, level.Player)
-	got := team.Status(0).State.String()[:1]
+	got := []byte{team.Status(0).State.String()[0]}
 	for range 12 {
 		step(t, team, level.Enemies)
-		got += team.Status(0).State.String()[:1]
+		got = append(got, team.Status(0).State.String()[0])
 	}
-	if eye := team.Status(0).Eye; got != "hsssppppppppp" || eye.At != at(0, 0) || eye.Facing != grid.Right {
+	if eye := team.Status(0).Eye; string(got) != "hsssppppppppp" || eye.At != at(0, 0) || eye.Facing != grid.Right {
 		t.Errorf("its states were %s, and it ended as %+v", got, eye)
 	}
 }

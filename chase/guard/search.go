@@ -19,9 +19,11 @@ const (
 	// A cell within claimRadius of where another guard is going seems claimPrice
 	// farther off, so that guards take different corridors.
 	claimRadius, claimPrice = 2, 8 * walk.Straight
+	// It looks at so many more cells for a better one, since in a crowd all are claimed.
+	claimCells = 48
 	// tickCells is how many cells the guards look at in a tick, in choosing where to
 	// go. Whoever comes after that keeps to its way until the next.
-	tickCells = 4096
+	tickCells = 2048
 	// fewOrigins is how many noises or players in one tick need no more memory.
 	fewOrigins = 16
 )
@@ -192,6 +194,7 @@ func (s *search) chooseCell(finder *walk.Finder, g *member) {
 			}
 			return claimPrice * int(min(s.claims[c.Y*s.m.Width()+c.X], 2))
 		},
+		Enough: claimCells,
 	})
 	if s.stuck = s.stuck || !found; found {
 		g.claim, g.claims = g.route.Goal()

@@ -62,7 +62,7 @@ func Lineup(level *mapfile.Level, base enemy.Enemy) ([]enemy.Enemy, error) {
 			return nil, err
 		}
 		if err := r.readRest(s, &lineup[i]); err != nil {
-			return nil, textfile.Errorf(s.Line, "%v: %w", s.Object, err)
+			return nil, textfile.Errorf(s.Line, "%v at %v: %w", s.Object, s.Cell, err)
 		}
 	}
 	return lineup, nil

@@ -42,10 +42,10 @@ func Example() {
 
 func TestAFaultNamesItsObject(t *testing.T) {
 	for _, c := range [][3]string{
-		{"2,1 4,1", "2,1 1,1", `line 8: object 3 "sentry": its patrol goes through the wall at 1,1`},
+		{"2,1 4,1", "2,1 1,1", `line 8: object 3 "sentry" at 2,1: its patrol goes through the wall at 1,1`},
 		{`"90"`, `"wide"`, `object 3 "sentry": its cone should be a whole number`},
-		{`"cone" value="90"`, `"kind" value="slime"`, `object 3 "sentry": "slime" is no kind of enemy`},
-		{"brick=4", "brick", `object 2 "tank": its costs: "brick" is not NAME=N`},
+		{`"cone" value="90"`, `"kind" value="slime"`, `object 3 "sentry" at 2,1: "slime" is no kind of enemy`},
+		{"brick=4", "brick", `object 2 "tank" at 2,0: its costs: "brick" is not NAME=N`},
 	} {
 		level, err := mapfile.Parse(strings.Replace(yard, c[0], c[1], 1))
 		if err == nil {

@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/petak/petak/grid"
@@ -20,6 +21,8 @@ type Query struct {
 	Free func(grid.Cell) bool
 	// Limit, unless 0, is the most cells to look at.
 	Limit int
+	// Enough, unless 0, is how many it looks at for a cheaper end once it has one.
+	Enough int
 }
 
 // Finder is A* on maps of one size, and the memory for it. Little of that memory
@@ -69,13 +72,17 @@ func (f *Finder) Find(m *grid.Map, from grid.Cell, q Query) (end grid.Cell, foun
 	f.reached, f.queue = f.reached[:0], f.queue[:0]
 	f.reach(from, width, grid.Stay, 1, q.Ahead(from))
 	least := uint64(math.MaxUint64)
-	for len(f.queue) > 0 && f.queue[0].rank>>aheadBits < least && (q.Limit == 0 || len(f.reached) < q.Limit) {
+	limit := cmp.Or(q.Limit, math.MaxInt)
+	for len(f.queue) > 0 && f.queue[0].rank>>aheadBits < least && len(f.reached) < limit {
 		e := f.pop()
 		c := e.at.cell()
 		if e.price != f.price[c.Y*width+c.X] {
 			continue // a cheaper way came later
 		}
 		if extra := q.End(c); extra != No && e.rank>>aheadBits+uint64(extra) < least {
+			if !found && q.Enough > 0 {
+				limit = min(limit, len(f.reached)+q.Enough)
+			}
 			end, found, least = c, true, e.rank>>aheadBits+uint64(extra)
 		}
 		for d := grid.Right; d <= f.last; d++ {

@@ -15,6 +15,7 @@ const (
 	wallColour    = "#27405a"
 	outlineColour = "#5b8fb0"
 	safeColour    = "#7be0a3"
+	litColour     = "#ffd23f"
 	playerColour  = "#fffaf0"
 
 	cellPixels = 32   // unless the picture would then be larger than
@@ -32,6 +33,7 @@ type Scene struct {
 	Enemies               []Figure
 	Pellets, PowerPellets []grid.Cell
 	Safe                  []grid.Cell // tinted and ringed
+	Lit                   []grid.Cell // in someone's sight
 }
 
 // Figure is an enemy in a scene.
@@ -44,7 +46,8 @@ type Figure struct {
 // SVG returns the scene as a document.
 func (s Scene) SVG() []byte {
 	c := newCanvas(s.Map, s.Title)
-	c.safe(s.Safe)
+	c.tint(s.Lit, litColour)
+	c.tint(s.Safe, safeColour)
 	for _, cell := range s.Pellets {
 		c.item(PelletID, cell, "")
 	}
@@ -108,11 +111,11 @@ func (c *canvas) item(id string, cell grid.Cell, animation string) {
 	c.printf(`<use href="#%s" x="%d" y="%d" width="%d" height="%[4]d">%s</use>`+"\n", id, cell.X*CellSize, cell.Y*CellSize, CellSize, animation)
 }
 
-func (c *canvas) safe(cells []grid.Cell) {
+func (c *canvas) tint(cells []grid.Cell, colour string) {
 	if len(cells) == 0 {
 		return
 	}
-	c.printf(`<path fill="%s" fill-opacity=".2" stroke="%[1]s" stroke-opacity=".7" stroke-width=".4" stroke-linejoin="round" d="`, safeColour)
+	c.printf(`<path fill="%s" fill-opacity=".2" stroke="%[1]s" stroke-opacity=".7" stroke-width=".4" stroke-linejoin="round" d="`, colour)
 	for _, cell := range cells {
 		c.printf("M%sm-4-4h8v8h-8z", centre(cell))
 	}

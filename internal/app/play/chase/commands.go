@@ -22,7 +22,7 @@ type variant interface {
 	checkPace(ms int) error
 	hint() (play.Advice[Hint], error)
 	escape() play.Advice[Outlook]
-	record() (string, error)
+	record() string
 	again() Options
 }
 
@@ -65,10 +65,7 @@ var (
 	Escape = play.NewQuestion("escape", func(g variant, _ play.None) (play.Advice[Outlook], error) { return g.escape(), nil })
 	// Record gives the present maze and its moves, as chase.ReadGame reads them, or
 	// the file of a stealth level.
-	Record = play.NewQuestion("record", func(g variant, _ play.None) (play.Advice[string], error) {
-		text, err := g.record()
-		return play.Known(text), err
-	})
+	Record = play.NewQuestion("record", func(g variant, _ play.None) (play.Advice[string], error) { return play.Known(g.record()), nil })
 	// Again gives the options that start the present maze afresh, anywhere.
 	Again = play.NewQuestion("again", func(g variant, _ play.None) (play.Advice[Options], error) { return play.Known(g.again()), nil })
 )

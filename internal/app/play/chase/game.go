@@ -178,7 +178,7 @@ func (g *game) setPace(ms int) error {
 	return nil
 }
 
-func (g *game) record() (string, error) { return g.maze.String(), nil }
+func (g *game) record() string { return g.maze.String() }
 
 // again keeps the pace at which the game was lost, though it was studied turn by turn since.
 func (g *game) again() Options {

@@ -72,7 +72,11 @@ var species = [...]struct {
 
 // Describe presents a kind of enemy.
 func Describe(kind enemy.Kind) Species {
-	return Species{kind, words.Term("chaser", kind.String()), words.Term("creature", species[kind].creature), creatures.Colour(kind), species[kind].habit}
+	habit := species[kind].habit
+	if kind == enemy.Perfect && play.InBrowser {
+		habit = words.Join(" ", habit, words.Say("In a browser there is less memory for this than in the installed program."))
+	}
+	return Species{kind, words.Term("chaser", kind.String()), words.Term("creature", species[kind].creature), creatures.Colour(kind), habit}
 }
 
 func catalogue(context.Context, *play.Library, play.None) (all Catalogue, err error) {

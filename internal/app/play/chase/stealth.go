@@ -183,9 +183,9 @@ func (s *stealth) again() Options {
 	return Options{Sketch: new(s.Sketch), Rules: Stealth}
 }
 
-func (s *stealth) record() (string, error) {
-	text, err := s.Sketch.File()
-	return string(text), err
+func (s *stealth) record() string {
+	text, _ := s.Sketch.File() // it fails only for rows that could not be played on
+	return string(text)
 }
 
 func (*stealth) Auto(time.Duration) *play.Auto { return nil }
@@ -245,7 +245,7 @@ func (s *stealth) Summary() play.Summary {
 
 func (s *stealth) Draw(w io.Writer) error {
 	eyes := s.patrols.Eyes(s.standing().turn)
-	scene := creatures.Scene{Title: s.title().String(), Map: s.patrols.Map, Player: &s.path[s.played], Safe: s.Sketch.Exits}
+	scene := creatures.Scene{Title: s.title().String(), Map: s.patrols.Map, Player: &s.path[s.played], Safe: s.Sketch.Exits, Lit: sketch.Lit(s.patrols.Map, eyes)}
 	for i, eye := range eyes {
 		scene.Enemies = append(scene.Enemies, creatures.Figure{Cell: eye.At, Kind: enemy.Guard, Route: s.walks[i]})
 	}

@@ -61,16 +61,23 @@ func (f *teamFlags) addMoves(cmd *cobra.Command) {
 	verb.ChoiceFlag(cmd, &f.moves, "moves", []string{"4", "8"}, "directions of an enemy's step")
 }
 
-const lineupUsage = "the kind of each enemy; the last serves the rest (default: the level's, or pack)"
+const lineupUsage = "the kind of each enemy; the last serves the rest (default: the level's, or guard with --patrol, or pack)"
 
 // lineup describes n enemies of some kinds, or a pack.
 func (f *teamFlags) lineup(n int, kinds []enemy.Kind) []enemy.Enemy {
 	if len(kinds) == 0 {
-		kinds = []enemy.Kind{enemy.Pack}
+		kinds = []enemy.Kind{f.defaultKind()}
 	}
 	lineup := enemy.Lineup(n, kinds...)
 	f.apply(lineup)
 	return lineup
+}
+
+func (f *teamFlags) defaultKind() enemy.Kind {
+	if len(f.guards.patrols) > 0 {
+		return enemy.Guard
+	}
+	return enemy.Pack
 }
 
 // forLevel describes n enemies as a level does, with what the flags say on top.
@@ -86,7 +93,7 @@ func (f *teamFlags) forLevel(level *mapfile.Level, n int, kinds []enemy.Kind) ([
 			described.Spawns[i].Kind = lineup[i].Kind.String()
 		}
 	}
-	own, err := spawn.Lineup(&described, enemy.Enemy{Kind: enemy.Pack})
+	own, err := spawn.Lineup(&described, enemy.Enemy{Kind: f.defaultKind()})
 	if err != nil {
 		return nil, err
 	}

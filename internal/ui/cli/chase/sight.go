@@ -12,6 +12,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/sight"
+	"github.com/petak/petak/internal/app/art/creatures"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -20,6 +21,7 @@ type sightFlags struct {
 	from   cellFlag
 	facing string
 	eye    sight.Eye
+	svg    bool
 }
 
 func sightVerb() *cobra.Command {
@@ -39,6 +41,7 @@ func sightVerb() *cobra.Command {
 	verb.IntFlag(cmd, &f.eye.Cone, "cone", 360, 1, 360, "the angle to see, in degrees")
 	verb.ChoiceFlag(cmd, &f.facing, "facing", []string{"right", "left", "up", "down", "up-right", "down-left", "up-left", "down-right"},
 		"the middle of the cone")
+	cmd.Flags().BoolVar(&f.svg, "svg", false, "draw the picture as SVG")
 	return cmd
 }
 
@@ -57,7 +60,12 @@ func (f *sightFlags) run(_ context.Context, env *verb.Env, args []string) error 
 	}
 	view := sight.NewView(level.Map)
 	view.Look(eye)
-	return env.Print(sightAnswer{m: level.Map, eye: eye, cells: slices.Collect(view.Cells())})
+	cells := slices.Collect(view.Cells())
+	if f.svg {
+		scene := creatures.Scene{Title: "In sight from " + eye.At.String(), Map: level.Map, Player: &eye.At, Lit: cells}
+		return env.Print(drawAnswer{string(scene.SVG())})
+	}
+	return env.Print(sightAnswer{m: level.Map, eye: eye, cells: cells})
 }
 
 // cellOrPlayer returns the floor cell that --from gives, or else the player's.

@@ -119,9 +119,9 @@ type sneakAnswer struct {
 
 func (a *sneakAnswer) describe() {
 	v := a.verdict
-	a.Verdict, a.Path, a.Reached, a.Closers = v.Outcome.String(), append([]grid.Cell{}, v.Path...), v.Reached, v.Closers
+	a.Verdict, a.Path, a.Closers = v.Outcome.String(), append([]grid.Cell{}, v.Path...), v.Closers
 	if v.Outcome != guard.Unknown {
-		a.Possible = new(v.Outcome == guard.Possible)
+		a.Possible, a.Reached = new(v.Outcome == guard.Possible), v.Reached
 	}
 	if v.Outcome == guard.Possible {
 		a.Turns = new(len(v.Path) - 1)
@@ -143,7 +143,7 @@ func (a sneakAnswer) WriteText(w io.Writer) {
 		fmt.Fprintf(w, "The goal (X) cannot be reached unseen: %s.\n", a.cause())
 		fmt.Fprintf(w, "The player can get to %s (*).\n", verb.Plural(len(a.Reached), "cell", "cells"))
 	default:
-		fmt.Fprintln(w, "It is unknown whether the goal (X) can be reached unseen: the patrols repeat too rarely to settle it in time.")
+		fmt.Fprintln(w, "It is unknown whether the goal (X) can be reached unseen: the patrols repeat too rarely, or the way is too long, to settle it in time.")
 	}
 }
 

@@ -59,7 +59,7 @@ export async function screen(root, id, catalogue, signal) {
   narrow.addEventListener("change", seat, { signal });
   seat();
   fill(root, table(live, signal, {
-    stage: h("div", { class: "playground" }, stealth ? stealthTally(live) : tally(live), arena, underMaze, pad(steer)),
+    stage: h("div", { class: "playground" }, stealth ? stealthTally(live) : tally(live), arena, pad(steer), underMaze),
     panel: [inPanel, !stealth && modeChoice(live, board, signal), sound, foes(live, catalogue), shareButton(live)],
     help: help(stealth, keys),
   }));
