@@ -4,9 +4,15 @@ import (
 	"bytes"
 	"context"
 	"encoding/xml"
+	"errors"
 	"strings"
 	"testing"
 
+	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/engine"
+	"github.com/petak/petak/chess/pgn"
+	"github.com/petak/petak/chess/review"
+	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/play/playtest"
 )
 
@@ -73,5 +79,33 @@ func TestArtIsWellFormed(t *testing.T) {
 		if err := xml.Unmarshal(picture.Bytes(), new(struct{})); err != nil {
 			t.Error(name, err)
 		}
+	}
+}
+
+// firstMoveEngine likes whichever move is listed first.
+type firstMoveEngine struct{}
+
+func (firstMoveEngine) Search(_ context.Context, p chess.Position, moves []chess.Move, _ engine.Limits) (engine.Result, error) {
+	for _, m := range moves {
+		p.Make(m)
+	}
+	return engine.Result{Depth: 1, Lines: []engine.Line{{Score: 42, Moves: p.Moves()[:1]}}}, nil
+}
+
+func TestAProvidedEngineAnalysesAndReviews(t *testing.T) {
+	library := playtest.Library(t, Kind)
+	play.Provide(library, Analyst{Name: "First", Method: "first", Use: func(_ context.Context, work func(review.Engine) error) error {
+		return work(firstMoveEngine{})
+	}})
+	session := playtest.Start(t, library, "chess", opened("1. e4 e5"))
+	analysis := playtest.Ask(t, session, Analyse, "")
+	equal(t, "the analysis", analysis.Engine+analysis.Eval.Text, "First+0.42")
+	r := playtest.Ask(t, session, Judge, play.None{})
+	equal(t, "the review", r.Engine+r.Verdicts[1].Eval.Text, "First-0.42")
+
+	playtest.Do(t, session, "resign")
+	equal(t, "the result after the review", strings.HasSuffix(playtest.Ask(t, session, Judge, play.None{}).PGN, "0-1\n\n"), true)
+	if err := begin(t, opened(`[Variant "Three-check"] 1. e4`)).Ask(t.Context(), "analyse", nil); !errors.Is(err, pgn.ErrVariant) {
+		t.Errorf("Three-check gave %v", err)
 	}
 }

@@ -1,6 +1,8 @@
 package chess
 
 import (
+	"cmp"
+
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/pgn"
 )
@@ -30,6 +32,9 @@ type Glyph struct {
 	Number int    `json:"number"`
 	Symbol string `json:"symbol"`
 }
+
+// plainSymbols stand in for those that few fonts have.
+var plainSymbols = map[pgn.NAG]string{14: "+=", 15: "=+", 22: "⊙", 142: "≥"}
 
 // Mark is an arrow, or a ring if its squares are the same.
 type Mark struct {
@@ -74,7 +79,7 @@ func notesOf(n *pgn.Node) Node {
 		node.Number, node.Colour = p.MoveNumber(), colourName(p.Turn())
 	}
 	for _, glyph := range n.NAGs {
-		node.Glyphs = append(node.Glyphs, Glyph{int(glyph), glyph.Symbol()})
+		node.Glyphs = append(node.Glyphs, Glyph{int(glyph), cmp.Or(plainSymbols[glyph], glyph.Symbol())})
 	}
 	if left, ok := n.Clock(); ok {
 		node.Clock = new(left.Milliseconds())

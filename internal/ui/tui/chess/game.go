@@ -112,6 +112,8 @@ func (g *game) Commands() []tui.Command {
 	load := t.LoadCommand()
 	load.Help, load.Run = t.T("go on with a saved game or a .pgn file, or list them"), g.load
 	return []tui.Command{
+		{Name: "undo", Help: t.T("take back a move"), Run: g.stepOr(-1, chess.Undo), Key: "ctrl+u", Button: true},
+		{Name: "redo", Help: t.T("play it again"), Run: g.stepOr(1, chess.Redo), Key: "ctrl+r"},
 		{Name: "moves", Args: "[" + t.T("SQUARE") + "]", Help: t.T("list the legal moves, or one piece's"), Run: g.moves},
 		{Name: "hint", Help: t.T("show the best move"), Run: g.hint, Key: "tab", Button: past || !over},
 		{Name: "analyse", Help: t.T("show who stands better, and the best lines"), Run: g.analyse, Key: "ctrl+e", Button: true},
@@ -128,6 +130,17 @@ func (g *game) Commands() []tui.Command {
 		{Name: "save", Args: t.T("NAME"), Help: t.T("keep this position under a name, or in a .pgn file"), Run: g.save, Key: "ctrl+s"},
 		load,
 		t.NewCommand("["+t.T("LEVEL")+"]", t.T(`start again; "new 3 black", or "new 0" for two people`)),
+	}
+}
+
+// stepOr changes the game only from its present position. In an earlier one it steps.
+func (g *game) stepOr(by int, command play.Command[play.None]) func(string) error {
+	return func(string) error {
+		if g.ply == g.last() {
+			return g.table.Do(command.Name)
+		}
+		g.turnTo(g.ply + by)
+		return nil
 	}
 }
 

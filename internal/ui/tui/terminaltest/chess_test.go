@@ -70,10 +70,12 @@ func TestChessAdvice(t *testing.T) {
 	screen.see("There is better than 3...a6 4.Qxf7#")
 	screen.press("g6", enter)
 	screen.see("3... g6 is ")
-	screen.press(end)
+	screen.press(ctrl('u'), end) // in an earlier position, undo only steps
 	screen.see("Evaluation 1-0")
-	screen.press("<", ctrl('t'))
-	screen.see("Playing on from before 3... Nf6", "Move 3: Black to play")
+	screen.press("<", "g6", enter)
+	screen.see("3... g6 is ")
+	screen.press(ctrl('t'))
+	screen.see("Playing on after 3... g6", "Move 4: White to play")
 	screen.quit()
 }
 

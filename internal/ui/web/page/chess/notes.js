@@ -13,8 +13,9 @@ import { numbered } from "./names.js";
 const glyphs = [
   [3, "!!", t("Brilliant move")], [1, "!", t("Good move")], [5, "!?", t("Interesting move")],
   [6, "?!", t("Dubious move")], [2, "?", t("glyph|Mistake")], [4, "??", t("glyph|Blunder")],
-  [18, "+−", t("White is winning")], [16, "±", t("White is better")], [10, "=", t("Equal position")],
-  [13, "∞", t("Unclear position")], [17, "∓", t("Black is better")], [19, "−+", t("Black is winning")],
+  [13, "∞", t("Unclear position")], [18, "+−", t("White is winning")], [16, "±", t("White is better")],
+  [14, "+=", t("White is slightly better")], [10, "=", t("Equal position")], [15, "=+", t("Black is slightly better")],
+  [17, "∓", t("Black is better")], [19, "−+", t("Black is winning")],
 ];
 
 /**
