@@ -170,6 +170,9 @@ func (l *exactLine) describe(r endgame.Result) Exact {
 	default:
 		e.Result, e.Title = "loss", words.Say("You lose against best play")
 	}
+	if outcome := chess.NewGameFrom(*p).Outcome(); outcome.Over() {
+		e.Title = outcomePhrase(outcome)
+	}
 	return e
 }
 

@@ -51,8 +51,8 @@ func TestTheLightReckonsWithTheClockAndRepetition(t *testing.T) {
 	library := libraryWithTables(t, endgame.Options{})
 	session := playtest.Start(t, library, "chess", Options{FEN: "k7/8/2K5/8/8/8/8/1R6 w - - 97 80"})
 	equal(t, "just in time", lightOf(t, session, ""), "win | White wins with best play | Mate in 2 moves.")
-	equal(t, "too late", lightOf(t, session, "0 Rb7"),
-		"draw | Drawn with best play | 80. Rb7 threw the win away.")
+	equal(t, "stalemate", lightOf(t, session, "0 Rb7"),
+		"draw | Draw by stalemate | 80. Rb7 threw the win away.")
 	equal(t, "too slow", lightOf(t, session, "0 Kd5"),
 		"draw | Drawn with best play | The win would take too long for the fifty-move rule. | 80. Kd5 threw the win away.")
 
@@ -120,7 +120,7 @@ func TestPractice(t *testing.T) {
 
 		session = playtest.Start(t, library, "chess", Options{Practice: &Practice{Exercise: "queen"}})
 		playtest.Do(t, session, "draw")
-		equal(t, "after a draw", view(session).Practice.Verdict.String(), "Not this time.")
+		equal(t, "after a draw", view(session).Practice.Verdict.String(), "Draw by agreement. Not this time.")
 
 		for _, choice := range []Practice{{"king", 0}, {"rook", 17}, {"rook", -1}} {
 			if _, err := library.Create(t.Context(), "chess", Options{Practice: &choice}); err == nil {

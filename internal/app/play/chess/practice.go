@@ -210,7 +210,7 @@ func (g *game) practiceView() *PracticeView {
 	case p.Aim == endings.Hold && !decided:
 		v.Passed, v.Verdict = true, words.Say("You held the draw.")
 	default:
-		v.Verdict = words.Say("Not this time.")
+		v.Verdict = words.Say("%s. Not this time.", outcomePhrase(outcome))
 	}
 	return v
 }

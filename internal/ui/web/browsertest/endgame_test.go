@@ -51,6 +51,7 @@ func TestChessPractice(t *testing.T) {
 	p.see("Move 1: White to play")
 
 	p.visit("#/chess/practice")
+	p.see("Moves to mate: 2")
 	p.speak("id")
 	p.see("Langkah menuju skakmat: 2")
 }

@@ -50,8 +50,8 @@ export function playerStrip(viewer, colour, signal) {
  * @param {View} view
  * @param {Colour} colour
  */
-function rating({ computer, elo = 0, tags }, colour) {
-  if (computer === colour) return t("computer, about %d", elo);
+function rating({ computer, elo = 0, tags, practice }, colour) {
+  if (computer === colour) return practice ? undefined : t("computer, about %d", elo);
   return tags.findLast(({ name, value }) => name.toLowerCase() === `${colour}elo` && /^\d+$/.test(value))?.value;
 }
 

@@ -47,7 +47,7 @@ export async function screen(root, id, signal) {
   const opening = h("p", { class: "opening small muted" });
   const explored = explorer(signal, (san) => viewer.enter(san));
   viewer.watch((moved) => {
-    write(opening, viewer.view.practice?.goal ?? viewer.frame.opening ?? "");
+    write(opening, viewer.frame.opening ?? "");
     if (moved) explored.show(viewer.frame.fen);
   });
   const arena = h("div", { class: "arena", "data-bottom": board.bottom },

@@ -95,5 +95,5 @@ function atPresent(viewer, startReview) {
   if (dropped) return ["warn", dropped];
   if (claim) return ["warn", t("A draw can be claimed by %s.", claim), button(t("Claim the draw"), () => live.do("claim"))];
   if (claimWith) return ["warn", t("A draw can be claimed with your move."), button(t("Claim the draw"), () => claimWithMove(viewer))];
-  return [];
+  return practice ? ["", practice.goal] : [];
 }
