@@ -34,7 +34,7 @@ const (
 )
 
 // readMap reads a text map, in which ~ is mud, and returns its rows as the page edits them.
-func readMap(text string) (trace.Chase, []string, error) {
+func readMap(text string, enemies int) (trace.Chase, []string, error) {
 	// The reader has no mud, so it is read in the place of the power pellets.
 	level, err := mapfile.Parse(strings.NewReplacer("o", ".", "~", "o").Replace(text))
 	switch {
@@ -42,8 +42,10 @@ func readMap(text string) (trace.Chase, []string, error) {
 		return trace.Chase{}, nil, words.Errorf("that is no map: %s", err)
 	case level.Map.Width() > mostWidth || level.Map.Height() > mostHeight:
 		return trace.Chase{}, nil, words.Errorf("a lesson takes a map of up to %d by %d cells", mostWidth, mostHeight)
-	case !level.HasPlayer || len(level.Enemies) == 0 || len(level.Enemies) > mostEnemies:
-		return trace.Chase{}, nil, words.Errorf("the map needs a P, and from one to %d of E", mostEnemies)
+	case !level.HasPlayer || len(level.Enemies) == 0:
+		return trace.Chase{}, nil, words.Errorf("the map needs a P and an E")
+	case len(level.Enemies) > enemies:
+		return trace.Chase{}, nil, words.Errorf("this lesson takes up to %d of E", enemies)
 	}
 	picture := []byte(level.Map.String())
 	mark := func(symbol byte, cells ...grid.Cell) {
@@ -61,8 +63,8 @@ func readMap(text string) (trace.Chase, []string, error) {
 }
 
 // readChase is readMap for a chase, in which everyone takes a step a turn.
-func readChase(text string, turns int) (trace.Chase, []string, error) {
-	c, rows, err := readMap(text)
+func readChase(text string, enemies, turns int) (trace.Chase, []string, error) {
+	c, rows, err := readMap(text, enemies)
 	if err == nil && c.Map.Weighted() {
 		err = words.Errorf("mud belongs to the lesson on routes")
 	}
@@ -83,7 +85,7 @@ type ChasersInput struct {
 	Priority []grid.Direction `json:"priority"`
 }
 
-// ChasersLesson is the first enemy's way to a player who stands still.
+// ChasersLesson is an enemy's way to a player who stands still.
 type ChasersLesson struct {
 	Rows   []string                  `json:"rows"`
 	Greedy Pursuit[trace.ChaserStep] `json:"greedy"`
@@ -93,7 +95,7 @@ type ChasersLesson struct {
 }
 
 func chasers(ctx context.Context, _ *play.Library, in ChasersInput) (lesson ChasersLesson, err error) {
-	c, rows, err := readChase(in.Text, chaserTurns)
+	c, rows, err := readChase(in.Text, 1, chaserTurns)
 	if err != nil {
 		return lesson, err
 	}
@@ -118,7 +120,7 @@ type RoutesInput struct {
 	Diagonal bool `json:"diagonal"`
 }
 
-// RoutesLesson is every search from the first enemy to the player.
+// RoutesLesson is every search from the enemy to the player.
 type RoutesLesson struct {
 	Rows   []string `json:"rows"`
 	Racers []Racer  `json:"racers"`
@@ -135,7 +137,7 @@ type Racer struct {
 }
 
 func routes(ctx context.Context, _ *play.Library, in RoutesInput) (lesson RoutesLesson, err error) {
-	c, rows, err := readMap(in.Text)
+	c, rows, err := readMap(in.Text, 1)
 	if err != nil {
 		return lesson, err
 	}
@@ -171,7 +173,7 @@ type SurroundLesson struct {
 }
 
 func surround(ctx context.Context, _ *play.Library, in Input) (lesson SurroundLesson, err error) {
-	c, rows, err := readChase(in.Text, surroundTurns)
+	c, rows, err := readChase(in.Text, mostEnemies, surroundTurns)
 	if err != nil {
 		return lesson, err
 	}

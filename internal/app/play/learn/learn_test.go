@@ -126,6 +126,7 @@ func TestRefusals(t *testing.T) {
 		{"tree", `{"text": "1 1\n1 2"}`, "that is no deal"},
 		{"pairings", `{}`, "that is no deal"},
 		{"chasers", `{"text": "P.."}`, "needs a P"},
+		{"routes", `{"text": "PEE"}`, "just 1 E"},
 		{"chasers", `{"text": "P~E"}`, "mud"},
 		{"routes", `{"text": "P.E` + strings.Repeat(".", 60) + `"}`, "up to 60 by 40"},
 		{"board", `{"text": "8/8 w"}`, "that is no position"},

@@ -187,7 +187,7 @@ function readBack(nodes, read) {
 function ending({ trace, brute }) {
   if (trace.more) return cutShort();
   return brute.verdict === "winnable"
-    ? { lines: [11], says: t("The root is reached, and the solution is whole. The search kept %d nodes to find it.", brute.nodes) }
+    ? { lines: [11], says: t("The root is reached, and the solution is whole. Nodes kept on the way: %d.", brute.nodes) }
     : { lines: [2], says: t("The queue is empty and no board was clear, so this deal cannot be won.") };
 }
 

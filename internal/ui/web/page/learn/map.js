@@ -53,6 +53,7 @@ export class MapEditor {
   #edited;
   #brush = "#";
   #ink = "";
+  #pen = new DOMPoint();
 
   /**
    * @param {[symbol: string, name: string][]} brushes besides the wall; "e" adds or removes an enemy, and "E" moves the only one
@@ -69,12 +70,12 @@ export class MapEditor {
         mouse = event.pointerType === "mouse";
         if (!mouse || event.button !== 0) return;
         this.picture.setPointerCapture(event.pointerId);
-        this.#paint(event, true);
+        this.#stroke(event, true);
       },
       onpointermove: (/** @type {PointerEvent} */ event) => {
-        if (mouse && this.#brush !== "e" && this.picture.hasPointerCapture(event.pointerId)) this.#paint(event, false);
+        if (mouse && this.#brush !== "e" && this.picture.hasPointerCapture(event.pointerId)) this.#stroke(event, false);
       },
-      onclick: (/** @type {MouseEvent} */ event) => mouse || this.#paint(event, true),
+      onclick: (/** @type {MouseEvent} */ event) => mouse || this.#stroke(event, true),
     });
   }
 
@@ -94,21 +95,39 @@ export class MapEditor {
   }
 
   /**
+   * Paints up to the pointer, which may have passed several cells since its last event.
    * @param {MouseEvent} event
    * @param {boolean} first the first cell of a stroke decides whether it paints or erases
    */
-  #paint(event, first) {
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.picture.getScreenCTM()?.inverse());
-    const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
-    const rows = this.#edited ?? this.#shown;
-    const held = rows[y]?.[x];
+  #stroke(event, first) {
+    const to = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.picture.getScreenCTM()?.inverse());
+    const from = first ? to : this.#pen;
+    const before = this.#edited ?? this.#shown;
     const symbol = this.#brush.toUpperCase();
-    const moves = this.#brush === "E" || this.#brush === "P";
-    if (first) this.#ink = held === symbol && !moves ? "." : symbol;
-    if (!held || held === this.#ink || !this.#allows(rows, held)) return;
-    this.#edited = rows.map((row) => (moves ? row.replaceAll(symbol, ".") : row))
+    if (first) this.#ink = before[Math.floor(to.y)]?.[Math.floor(to.x)] === symbol && !this.#moves ? "." : symbol;
+    const steps = Math.ceil(2 * Math.hypot(to.x - from.x, to.y - from.y)) || 1;
+    let rows = before;
+    for (let i = 1; i <= steps; i++) {
+      rows = this.#painted(rows, Math.floor(from.x + ((to.x - from.x) * i) / steps), Math.floor(from.y + ((to.y - from.y) * i) / steps));
+    }
+    this.#pen = to;
+    if (rows === before) return;
+    this.#edited = rows;
+    this.edit(mapText(...rows));
+  }
+
+  get #moves() { return this.#brush === "E" || this.#brush === "P"; }
+
+  /**
+   * @param {string[]} rows
+   * @param {number} x
+   * @param {number} y
+   */
+  #painted(rows, x, y) {
+    const held = rows[y]?.[x];
+    if (!held || held === this.#ink || !this.#allows(rows, held)) return rows;
+    return rows.map((row) => (this.#moves ? row.replaceAll(this.#ink, ".") : row))
       .map((row, i) => (i === y ? row.slice(0, x) + this.#ink + row.slice(x + 1) : row));
-    this.edit(mapText(...this.#edited));
   }
 
   /**

@@ -58,7 +58,7 @@ export const legend = (items) => h("ul", { class: "legend muted" }, items.map(([
 /** The last step of a trace that was cut short. */
 export const cutShort = () => ({
   lines: [],
-  says: t("The lesson keeps no more steps than these. The search goes on: the counts below show how far."),
+  says: t("The lesson keeps no more steps than these. The counts below say how far the search went."),
 });
 
 /** @param {number} count */

@@ -132,7 +132,7 @@ function chaseEnding(team, { caught, turns }) {
   if (caught) return { lines: [4], says: t("learn|Caught, after %d turns.", turns) };
   return { lines: [], says: team === "pack"
     ? t("Still free after %d turns.", turns)
-    : t("Still free after %d turns. Enemies that all take the shortest way end up behind the player, and leave the way ahead open.", turns) };
+    : t("Still free after %d turns. Enemies that all take the shortest way tend to end up behind the player, and leave the way ahead open.", turns) };
 }
 
 /** @type {(round: TableStep) => Told} */
