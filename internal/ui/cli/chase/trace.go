@@ -59,7 +59,7 @@ func traceVerb() *cobra.Command {
 	}
 	verb.ChoiceFlag(cmd, &f.algorithm, "algorithm", append(names, "chaser", "surround", "table"), "what to trace")
 	f.AddTo(cmd)
-	f.route.mapFlags.add(cmd)
+	f.route.add(cmd)
 	f.team.add(cmd, "the kind of each enemy, for chaser and surround")
 	cmd.Flags().Var(&f.route.from, "from", "the start of a route (default: the first enemy)")
 	cmd.Flags().Var(&f.route.to, "to", "the goal of a route (default: the player)")
@@ -102,7 +102,10 @@ func (f *traceFlags) traceRoute(ctx context.Context, env *verb.Env, level *mapfi
 	}
 	f.route.options.Diagonal = f.route.moves == "8"
 	a := &routeAnswer{m: level.Map, from: query.From, to: query.To}
-	if a.searcher, err = route.NewSearcher(level.Map, f.route.options); err != nil {
+	if level.Water != nil && level.Water.Open(a.from) {
+		a.m = level.Water
+	}
+	if a.searcher, err = route.NewSearcher(a.m, f.route.options); err != nil {
 		return nil, err
 	}
 	algorithm := route.Algorithm(f.algorithm)

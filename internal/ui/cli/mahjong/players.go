@@ -177,7 +177,7 @@ func (a playersAnswer) Points() (points []diagram.Point) {
 }
 
 func (a playersAnswer) WriteText(w io.Writer) {
-	fmt.Fprintf(w, "%d shuffled deals of %s from seed %d, played without peeking", a.Deals, a.Layout, a.Seed)
+	fmt.Fprintf(w, "%s of %s from seed %d, played without peeking", verb.Plural(a.Deals, "shuffled deal", "shuffled deals"), a.Layout, a.Seed)
 	if a.ending {
 		fmt.Fprintf(w, " from %d tiles left", a.Tiles)
 	}
