@@ -31,18 +31,14 @@ const algorithms = {
   jps: { name: t("learn|Jump points"), take: leastTotal, rank: total, ranked: ({ cost, estimate }) => `${costText(cost)}+${costText(estimate)}` },
 };
 
-/** On mud the search for jump points goes a cell at a time. @param {Racer} racer */
-const jumps = ({ algorithm, trace }) => algorithm === "jps"
-  && trace.steps.some(({ visit, opened }) => opened.some(({ cell }) => Math.hypot(cell[0] - visit[0], cell[1] - visit[1]) >= 2));
-
-/** @type {(racer: Racer) => Part["code"]} */
-const codeOf = (racer) => [
+/** @type {(algorithm: string) => Part["code"]} */
+const codeOf = (algorithm) => [
   [0, t("put the start on the open list")],
   [0, t("while the list is not empty:")],
-  [1, algorithms[racer.algorithm].take],
+  [1, algorithms[algorithm].take],
   [1, t("if it is the goal: follow the parents back")],
-  [1, jumps(racer)
-    ? t("run straight on, and open only cells where a wall ends")
+  [1, algorithm === "jps"
+    ? t("run straight on, and open only cells where a wall or mud makes a turn worth while")
     : t("open its neighbours, with it as their parent")],
   [0, t("learn|there is no route")],
 ];
@@ -121,7 +117,7 @@ class RoutesView {
     const followed = () => racers.find(({ algorithm }) => algorithm === this.chosen) ?? racers[0];
     return {
       title: "", last: 2 * Math.max(...racers.map(({ trace }) => trace.steps.length)),
-      get code() { return codeOf(followed()); },
+      get code() { return codeOf(followed().algorithm); },
       picture: () => followed().trace.picture,
       show: (frame) => {
         this.#drawRace(rows, racers, frame);
@@ -177,7 +173,7 @@ function tell({ found, cost, visits }, step, frame, over) {
 const results = ({ racers }) => [
   bars(t("learn|Cells visited"), racers.map(({ algorithm, visits }) => [algorithms[algorithm].name, visits])),
   racers[0].found && bars(t("learn|The cost of the route"), racers.map(({ algorithm, cost }) => [algorithms[algorithm].name, cost, costText(cost)])),
-  h("p", { class: "small" }, t("Jump points are what Petak uses. Between visits it still scans along rows, but many cells at a time, as the bits of a word. Mud takes that short cut away.")),
+  h("p", { class: "small" }, t("Jump points are what Petak uses. Between visits it still scans along rows, but many cells at a time, as the bits of a word.")),
 ];
 
 const trap = mapText(
