@@ -150,8 +150,8 @@ function tell(visit, pruning) {
     ? t("The same tree, with two bounds. α is the least that White can already be sure of, and β the most that Black has to allow. Both start infinite.")
     : t("The root is the position now. Every line is followed to the same depth, and the values are handed back up.") };
   if (event === "cut") return { lines: [6], says: white
-    ? t("White gets at least %s here, but Black can hold White to %s elsewhere. Black will not come here, so the other moves cannot matter. Skipped: %d.", valueText(value), valueText(beta), moves.length)
-    : t("Black holds White to %s or less here, but White can get %s elsewhere. White will not come here, so the other replies cannot matter. Skipped: %d.", valueText(value), valueText(alpha), moves.length) };
+    ? t("White gets at least %s here, but Black can hold White to %s elsewhere. Black gains nothing here, so the other moves cannot matter. Skipped: %d.", valueText(value), valueText(beta), moves.length)
+    : t("Black holds White to %s or less here, but White can get %s elsewhere. White gains nothing here, so the other replies cannot matter. Skipped: %d.", valueText(value), valueText(alpha), moves.length) };
   const child = visit.children[visit.children.length - 1];
   const facts = [child.step.san ?? "", bound(child), valueText(value)];
   return { lines: pruning ? [4, 5] : [4], says: white
