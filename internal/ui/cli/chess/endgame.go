@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -92,17 +93,32 @@ func (f *endgameFlags) answerEach(ctx context.Context, env *verb.Env, files []st
 // keptTables returns the user's tables, which say on standard error what they are doing.
 func keptTables(env *verb.Env) *endgame.Tables {
 	return endgame.Open(endgame.Options{
-		Folder:  endgame.DefaultFolder(),
-		Threads: env.Threads,
-		Progress: func(p endgame.Progress) {
-			if p.Done == p.Total {
-				env.Doing("")
-				return
-			}
-			env.Doing(fmt.Sprintf("building %v, table %d of %d", p.Building, p.Done+1, p.Total))
-		},
-		Warn: func(err error) { env.Notef("%v", err) },
+		Folder:   endgame.DefaultFolder(),
+		Threads:  env.Threads,
+		Progress: (&buildNews{env: env, under: map[endgame.Material]string{}}).note,
+		Warn:     func(err error) { env.Notef("%v", err) },
 	})
+}
+
+// buildNews names, in the line of progress, a table that some thread is building.
+type buildNews struct {
+	env   *verb.Env
+	mu    sync.Mutex
+	under map[endgame.Material]string
+}
+
+func (n *buildNews) note(p endgame.Progress) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.under[p.Wanted] = fmt.Sprintf("building %v, table %d of %d", p.Building, p.Done+1, p.Total)
+	if p.Done == p.Total {
+		delete(n.under, p.Wanted)
+	}
+	shown := ""
+	for _, news := range n.under {
+		shown = max(shown, news)
+	}
+	n.env.Doing(shown)
 }
 
 func buildAndLookUp(ctx context.Context, tables *endgame.Tables, p *chess.Position) (a *endgameAnswer, err error) {

@@ -18,6 +18,9 @@ type exactResult struct {
 
 func newExactResult(r endgame.Result) exactResult {
 	result := exactResult{WDL: r.WDL, DTZ: r.DTZ}
+	if r.WDL == endgame.Loss && r.DTZ == 0 {
+		result.DTZ = -1 // as Syzygy has a mate, so that only a draw is 0
+	}
 	if r.HasMate {
 		result.Mate = &r.Mate
 	}
