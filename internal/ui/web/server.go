@@ -2,7 +2,7 @@
 //
 // The page, in the folder of that name, is plain ES modules that know no rules.
 // This package carries what it asks, which package protocol defines, over HTTP
-// and a WebSocket. docs/browser.md describes what the server refuses.
+// and a WebSocket. docs/web.md describes what the server refuses.
 package web
 
 import (
