@@ -16,3 +16,6 @@ func (t *Table) Model(look canvas.Look) (tea.Model, func()) {
 		}
 	}
 }
+
+// Commands returns all that can be typed.
+func (t *Table) Commands() []Command { return t.commands() }

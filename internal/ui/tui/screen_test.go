@@ -10,6 +10,7 @@ import (
 
 	"github.com/petak/petak/internal/app/play/games"
 	"github.com/petak/petak/internal/app/store"
+	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/internal/ui/tui"
 	"github.com/petak/petak/internal/ui/tui/canvas"
@@ -95,6 +96,29 @@ func TestEveryGameHasTheCommonCommands(t *testing.T) {
 				t.Errorf("%s does not list %s once:\n%s", kind.Name, name, &out)
 			}
 		}
+	}
+}
+
+func TestEveryCommandHasAnIndonesianName(t *testing.T) {
+	for _, kind := range kinds {
+		table := newTable(t, kind, false)
+		table.Model(canvas.Look{})
+		for _, command := range table.Commands() {
+			if !words.Known("command", command.Name) {
+				t.Errorf("%s: the catalogue lacks command|%s", kind.Name, command.Name)
+			}
+		}
+	}
+}
+
+func TestAKeyMayTypeSeveralRunes(t *testing.T) {
+	table := newTable(t, chess.Kind, false)
+	model, _ := table.Model(canvas.Look{})
+	for _, text := range []string{":", "कि", "น้ำ"} {
+		model.Update(tea.KeyPressMsg{Code: []rune(text)[0], Text: text})
+	}
+	if typed := table.Typed(); typed != "किน้ำ" {
+		t.Errorf("typed %q", typed)
 	}
 }
 

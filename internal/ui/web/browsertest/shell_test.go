@@ -1,5 +1,14 @@
 package browsertest
 
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/petak/petak/internal/app/play/chess"
+	"github.com/petak/petak/internal/app/play/mahjong"
+)
+
 func (p *tab) doubleClick(selector string) {
 	p.t.Helper()
 	finder := script("document.querySelector(%s)", selector)
@@ -18,7 +27,7 @@ func (p *tab) wantGames(want int) {
 func TestALinkStartsOneGame(t *testing.T) {
 	p := openTab(t)
 	p.visit("#/")
-	eval[any](p, `import("./shell/share.js").then((share) => share.shareLink("mahjong", {layout: "dragon", seed: 7}))`)
+	eval[any](p, `import("./shell/share.js").then((share) => share.shareLink("mahjong", {layout: "dragon", deal: 7}))`)
 	p.inspect("link")
 	link := eval[string](p, `new URL(document.querySelector("dialog input").value).hash`)
 

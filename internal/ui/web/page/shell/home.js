@@ -46,6 +46,7 @@ export async function mount(root) {
       h("a", { class: "card cover", href: `#/${game}` },
         h("img", { src: `art/${game}/cover.svg`, alt: "" }),
         h("div", {}, h("h2", {}, name), h("p", { class: "muted" }, about))))),
+    h("p", {}, h("a", { href: "#/learn" }, t("Watch the algorithms think, a step at a time"))),
     saves,
     inBrowser && h("p", { class: "small muted" }, t("Your games are kept in this browser alone, and go if its data is cleared. Export one to keep it elsewhere."))));
   await refresh();
