@@ -75,8 +75,9 @@ export async function screen(root, id, catalogue, signal) {
  * @param {AbortSignal} signal
  */
 function actions(live, scene, steer, light, signal) {
-  const undo = button(t("Undo"), () => live.do("undo"), { icon: "undo", repeats: true });
-  const redo = button(t("Redo"), () => live.do("redo"), { icon: "redo", repeats: true });
+  // Each of several quick clicks counts, though the page has not yet seen the last one's answer.
+  const undo = button(t("Undo"), () => live.do("undo", undefined, anyRevision), { icon: "undo", repeats: true });
+  const redo = button(t("Redo"), () => live.do("redo", undefined, anyRevision), { icon: "redo", repeats: true });
   const wait = button(t("Wait a turn"), () => steer("stay"), { icon: "pause", repeats: true });
   const hint = button(t("Hint"), async () => {
     const step = await live.ask("hint");
