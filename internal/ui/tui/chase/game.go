@@ -175,6 +175,8 @@ func (g *game) Another(args []string) (any, error) {
 	for _, word := range args {
 		if kinds, err := enemy.ParseKinds(word); err == nil {
 			options.Enemies = kinds
+		} else if sketch.StealthLevel(word) >= 0 || options.Rules == chase.Stealth {
+			options = chase.Options{Maze: word, Pace: options.Pace}
 		} else {
 			options = chase.Options{Maze: word, Pace: options.Pace, Enemies: options.Enemies, Rules: options.Rules}
 		}

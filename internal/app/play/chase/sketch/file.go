@@ -171,7 +171,8 @@ func (s Sketch) Furnished() (Sketch, error) {
 		return s, err
 	}
 	whole, err := Of(setup)
-	if whole.Exits = s.Exits; len(s.Enemies)+len(s.Exits) > 0 {
+	whole.Exits = s.Exits
+	if len(s.Enemies) > 0 {
 		whole.Enemies = s.Enemies
 	}
 	return whole, err

@@ -131,6 +131,8 @@ const without = (cells, cell) => (cells ?? []).filter((other) => distance(other,
 
 export const hasExit = (/** @type {Sketch} */ { exits }) => Boolean(exits?.length);
 
+export const hasGuard = (/** @type {Sketch} */ { enemies }) => enemies.some(({ kind }) => kind === "guard");
+
 /** @type {(sketch: Sketch, i: number, changes: Partial<Placed>) => Sketch} */
 export const withEnemy = (sketch, i, changes) => ({ ...sketch, enemies: sketch.enemies.with(i, { ...sketch.enemies[i], ...changes }) });
 

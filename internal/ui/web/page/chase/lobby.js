@@ -7,6 +7,7 @@ import { icon } from "../shell/icons.js";
 import { savesList } from "../shell/saves.js";
 import { recall, remember } from "../shell/settings.js";
 import { t } from "../shell/words.js";
+import { hasExit, hasGuard } from "./draft.js";
 import { miniature } from "./field.js";
 import { creature } from "./figure.js";
 import { openMap } from "./open-map.js";
@@ -65,7 +66,7 @@ function form(catalogue) {
     h("div", { class: "settings" },
       choice(t("Pace"), [[paces.gentle, t("Gentle")], [paces.normal, t("pace|Normal")], [paces.swift, t("Swift")], [0, t("Turn by turn")]], chosen.pace, (pace) => choose({ pace })),
       field(t("Enemies"), kinds),
-      button(t("Play a map file"), () => openMap((sketch) => (sketch.exits?.length ? startGame("chase", { sketch, rules: "stealth" }) : begin({ sketch, rules: "arcade" }))), { icon: "upload" }),
+      button(t("Play a map file"), () => openMap((sketch) => (hasExit(sketch) && hasGuard(sketch) ? startGame("chase", { sketch, rules: "stealth" }) : begin({ sketch, rules: "arcade" }))), { icon: "upload" }),
       h("button", { class: "button primary start" }, t("Play"))));
 }
 

@@ -8,7 +8,7 @@ import { commonKeys, shortcuts } from "../shell/keys.js";
 import { reason } from "../shell/messages.js";
 import { shareLink } from "../shell/share.js";
 import { t } from "../shell/words.js";
-import { Draft, emptyRoom, hasExit, resized, sample } from "./draft.js";
+import { Draft, emptyRoom, hasExit, hasGuard, resized, sample } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Gallery } from "./gallery.js";
 import { guardSettings } from "./guard-settings.js";
@@ -41,7 +41,7 @@ export function workshop(root, catalogue, signal) {
   async function judge(/** @type {Sketch} */ sketch, /** @type {AbortSignal} */ wanted) {
     say({ headline: t("Working out the verdict…") });
     await new Promise((resolve) => setTimeout(resolve, restMs));
-    const guarded = hasExit(sketch) || sketch.enemies.some(({ kind }) => kind === "guard");
+    const guarded = hasExit(sketch) || hasGuard(sketch);
     const answer = await (guarded ? useTool("chase", "sneak", sketch, wanted) : useTool("chase", "verdict", sketch, wanted));
     wanted.throwIfAborted();
     say(answer);
