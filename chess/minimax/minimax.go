@@ -3,8 +3,10 @@
 // plays far better with the same idea.
 //
 // Values are centipawns for White, who takes the greatest while Black takes the
-// least. A position is judged by [Evaluate] after a fixed number of plies, even
-// in the middle of an exchange, and no draw but stalemate is known.
+// least. A piece counts 100 times its usual value, and 5 more for each file and
+// rank between it and the nearest edge. A position is judged so after a fixed
+// number of plies, even in the middle of an exchange, and no draw but stalemate
+// is known.
 package minimax
 
 import (
@@ -30,7 +32,7 @@ const (
 // work that alpha-beta saves.
 type Order string
 
-// The orders. A move looks as good as [Evaluate] finds the position after it.
+// The orders. A move looks as good as the position after it is judged.
 const (
 	AsListed   Order = "listed"
 	BestFirst  Order = "best"
@@ -150,22 +152,20 @@ func (w *walk) ordered(p *chess.Position) []chess.Move {
 func judge(p *chess.Position, plies int) int {
 	switch {
 	case p.HasMoves():
-		return Evaluate(p)
+		return lead(p)
 	case p.InCheck():
 		return -signOf(p.Turn()) * (Mate - plies)
 	}
 	return 0
 }
 
-// Evaluate returns White's lead in centipawns. A piece counts 100 times its
-// usual value, and 5 more for each file and rank between it and the nearest edge.
-func Evaluate(p *chess.Position) (lead int) {
+func lead(p *chess.Position) (forWhite int) {
 	for s := range p.Occupied().Squares() {
 		piece := p.PieceAt(s)
 		centrality := min(s.File(), 7-s.File()) + min(s.Rank(), 7-s.Rank())
-		lead += signOf(piece.Colour()) * (100*piece.Type().Value() + 5*centrality)
+		forWhite += signOf(piece.Colour()) * (100*piece.Type().Value() + 5*centrality)
 	}
-	return lead
+	return forWhite
 }
 
 // MateIn returns the moves to the mate that a value stands for, negative if

@@ -53,6 +53,9 @@ func (s *Searcher) Trace(ctx context.Context, algorithm Algorithm, from, to grid
 	if err := s.m.Check(to); err != nil {
 		return Result{}, fmt.Errorf("the goal %w", err)
 	}
+	if watch == nil {
+		watch = func(Step) {}
+	}
 	rank, plain := ranks[algorithm]
 	switch {
 	case !plain && algorithm != AStar && algorithm != JumpPoints:

@@ -38,6 +38,9 @@ func TracePairings(ctx context.Context, p mahjong.Position, watch func(PairingSt
 	if err := check(p); err != nil {
 		return Result{}, err
 	}
+	if watch == nil {
+		watch = func(PairingStep) {}
+	}
 	s := pairingSearch{start: p, watch: watch, rules: map[mahjong.Move][]rule{}}
 	_, err := s.search(ctx)
 	switch {

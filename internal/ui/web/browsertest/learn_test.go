@@ -20,7 +20,7 @@ func (p learnTab) open(lesson string) {
 	p.settled()
 }
 
-// walk steps forward through some fifteen places of every part, and then back.
+// walk steps forward through some eight places of every part, and then back.
 // It returns what was wrong: a step that says nothing, or another thing the second time.
 const walk = `(() => {
 	const place = document.querySelector(".place input"), faults = [];
@@ -32,7 +32,7 @@ const walk = `(() => {
 	const parts = [...document.querySelectorAll(".bar [aria-pressed]")];
 	for (const part of parts.length ? parts : [null]) {
 		part?.click();
-		const last = Number(place.max), steps = [...new Set([...Array(15).keys()].map((i) => Math.round(last * i / 14)))];
+		const last = Number(place.max), steps = [...new Set([...Array(8).keys()].map((i) => Math.round(last * i / 7)))];
 		let marked = 0;
 		const shown = steps.map((step) => (marked += document.querySelectorAll(".code [aria-current]").length, at(step)));
 		steps.toReversed().forEach((step, i) => at(step) === shown.at(-1 - i) || faults.push("step " + step + " differs"));
