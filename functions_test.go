@@ -11,6 +11,7 @@ import (
 	"github.com/petak/petak/chess/engine"
 	"github.com/petak/petak/chess/mailbox"
 	"github.com/petak/petak/chess/mate"
+	"github.com/petak/petak/chess/minimax"
 	"github.com/petak/petak/chess/opening"
 	"github.com/petak/petak/chess/pgn"
 	chessreview "github.com/petak/petak/chess/review"
@@ -40,7 +41,7 @@ var functions = []any{
 	chess.NewGameFrom, chess.NewPiece, chess.NewSquare, chess.ParseEPD, chess.ParseFEN, chess.ParseFEN960, chess.ParseSetup,
 	chess.ParseSquare, chess.PawnAttacks, chess.RookAttacks, chess.Start, chess.Start960,
 	engine.MateIn, engine.NewSearcher, engine.ParseSteps, engine.ReadNetwork, engine.Solve,
-	mailbox.CellOf, mailbox.New,
+	mailbox.CellOf, mailbox.New, minimax.MateIn,
 	mate.Solve,
 	opening.At, opening.Key, opening.NamedLines, opening.Of, opening.ReadBook,
 	pgn.Blocks, pgn.FromGame, pgn.Games, pgn.Load, pgn.MaterialTarget, pgn.PositionTarget, pgn.Parse, pgn.Read, pgn.Save, pgn.Scan, pgn.Write,
@@ -48,7 +49,7 @@ var functions = []any{
 	uci.Connect, uci.Serve,
 	grid.New, grid.ParseCell, grid.ParseDirection,
 	mapfile.Parse, mapfile.Read, mapfile.ReadFile, mapfile.Scenarios,
-	route.NewField, route.NewSearcher,
+	route.NewField, route.NewSearcher, route.Algorithms,
 	mahjong.IsMatrixRow, mahjong.LayoutNamed, mahjong.LayoutNames, mahjong.Layouts, mahjong.NewGame, mahjong.NewLayout,
 	mahjong.ParseGame, mahjong.ParsePosition, mahjong.ParseTile, mahjong.ReadGame, mahjong.ReadMatrix, mahjong.Shuffle,
 	mahjong.Turtle,
@@ -57,5 +58,5 @@ var functions = []any{
 	inspect.Layout,
 	layoutfile.Formats, layoutfile.LikelyName, layoutfile.Read, layoutfile.Write,
 	mahjongreview.Game, mahjongreview.LosingStep,
-	solver.Prove, solver.Solve,
+	solver.Prove, solver.Solve, solver.TracePairings,
 }
