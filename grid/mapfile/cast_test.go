@@ -35,20 +35,21 @@ var (
 )
 
 func describe(level *mapfile.Level) string {
-	text := fmt.Sprintln(picture(level.Map), level.Players, level.Enemies)
+	var text strings.Builder
+	fmt.Fprintln(&text, picture(level.Map), level.Players, level.Enemies)
 	for _, s := range level.Spawns {
-		text += fmt.Sprintln(s.Kind, s.Patrol, s.Properties)
+		fmt.Fprintln(&text, s.Kind, s.Patrol, s.Properties)
 	}
 	for _, door := range level.Doors {
-		text += fmt.Sprintln("door", door.Cells())
+		fmt.Fprintln(&text, "door", door.Cells())
 	}
 	for _, exit := range level.Exits {
-		text += fmt.Sprintln("exit", exit.Cells())
+		fmt.Fprintln(&text, "exit", exit.Cells())
 	}
 	for _, o := range level.Objects {
-		text += fmt.Sprintln(o, o.Cell, o.Properties)
+		fmt.Fprintln(&text, o, o.Cell, o.Properties)
 	}
-	return text
+	return text.String()
 }
 
 func TestTheLevelArrivesWhole(t *testing.T) {

@@ -114,6 +114,7 @@ func TestSpacesWithinTheWidthAreFloor(t *testing.T) {
 		"     \nE###P\n#####\n":            ".....\n.###.\n#####\n",
 		"A small yard\n   \n # \n   \n\n ": "...\n.#.\n...\n",
 		" \n###\n\n   \n":                  "###\n",
+		"     \n#.#  \n":                   "...\n#.#\n",
 		"123%\n%4P%":                       "...#\n#..#\n",
 	} {
 		if level, err := mapfile.Parse(text); err != nil || level.Map.String() != want {

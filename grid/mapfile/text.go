@@ -105,8 +105,8 @@ func findDrawing(text []byte) (drawing, error) {
 }
 
 // addBareRows takes in the lines of spaces that fill the width, right above and
-// below the drawing. Where all lines are then equally long, their spaces were
-// meant, and so the last of them are floor too.
+// below the drawing. With a margin of spaces on its left as well, the drawing
+// stands in a ring of floor, and keeps as many trailing spaces as that margin.
 func (d *drawing) addBareRows() {
 	first, last, above := d.first, d.last, 0
 	for number, line := range lines(d.text) {
@@ -123,13 +123,11 @@ func (d *drawing) addBareRows() {
 	if d.first -= above; d.first == first && d.last == last {
 		return
 	}
-	shortest, longest := len(d.text), 0
+	shortest, margin := len(d.text), d.width
 	for _, row := range d.rows() {
-		shortest, longest = min(shortest, len(row)), max(longest, len(row))
+		shortest, margin = min(shortest, len(row)), min(margin, len(row)-len(bytes.TrimLeft(row, " ")))
 	}
-	if shortest == longest {
-		d.width = longest
-	}
+	d.width = max(d.width, min(shortest, d.width+margin))
 }
 
 // otherFile names the kind of file that a title belongs to, if it is easily

@@ -1,7 +1,6 @@
 package chase
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -59,7 +58,10 @@ func (a mapAnswer) WriteText(w io.Writer) {
 	_, _ = w.Write(p.text)
 	fmt.Fprintf(w, "%s%s.\n", heading(a.file), strings.Join(a.facts(), ", "))
 	for _, spawn := range a.Spawns {
-		text := fmt.Sprintf("The %s at %v is %v", textfile.Plain(cmp.Or(spawn.Kind, "enemy")), spawn.Cell, spawn.Object)
+		text := fmt.Sprintf("The enemy at %v is %v", spawn.Cell, spawn.Object)
+		if spawn.Kind != "" {
+			text += ", of the kind " + textfile.Plain(spawn.Kind)
+		}
 		if len(spawn.Patrol) > 0 {
 			text += ", and patrols " + cellList(spawn.Patrol)
 		}
