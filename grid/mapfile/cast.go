@@ -91,7 +91,11 @@ func (d *document) cast(f frame) error {
 			level.Objects = append(level.Objects, o.Object)
 			continue
 		}
-		for _, c := range append([]grid.Cell{o.Cell}, o.Path...) {
+		cells := []grid.Cell{o.Cell}
+		if o.role == patrol {
+			cells = o.Path
+		}
+		for _, c := range cells {
 			if err := level.Map.Check(c); err != nil {
 				return o.errorf("%w", err)
 			}
