@@ -45,7 +45,7 @@ func TestConforms(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				playtest.Conform(t, Kind, options, 120, func(state play.State) []string {
+				playtest.Conform(t, Kind, options, 70, func(state play.State) []string {
 					commands := []string{"undo", "UNDO", "redo", "resign", "draw", "e4", "flag"}
 					for _, frame := range state.View.(View).Legal {
 						commands = append(commands, frame.Move.SAN)

@@ -37,7 +37,7 @@ export function analysis(viewer, board) {
   };
   const show = (/** @type {Analysis | null} */ found) => {
     write(score, found?.eval.text ?? "");
-    write(depth, [found?.engine, found?.depth && t("depth %d", found.depth)].filter(Boolean).join(", "));
+    write(depth, [found?.depth && t("depth %d", found.depth), found?.engine].filter(Boolean).join(", "));
     const focused = [...lines.children].findIndex((row) => row.contains(document.activeElement));
     fill(lines, found?.lines.map((line) => lineRow(viewer, line)));
     lines.children[focused]?.querySelector("button")?.focus();

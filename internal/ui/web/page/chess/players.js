@@ -51,7 +51,8 @@ export function playerStrip(viewer, colour, signal) {
  * @param {Colour} colour
  */
 function rating({ computer, elo = 0, tags, practice }, colour) {
-  if (computer === colour) return practice ? undefined : t("computer, about %d", elo);
+  const named = tags.some(({ name, value }) => name.toLowerCase() === colour && /[^?.\- ]/.test(value));
+  if (computer === colour) return practice ? undefined : (named ? t("computer, about %d", elo) : `≈${elo}`);
   return tags.findLast(({ name, value }) => name.toLowerCase() === `${colour}elo` && /^\d+$/.test(value))?.value;
 }
 

@@ -64,7 +64,7 @@ export function review(viewer, board) {
     shown = viewer.review;
     if (shown) update();
   });
-  return { start, parts: [h("section", { class: "review", "aria-label": t("noun|Review") }, starter, report), progress, notice] };
+  return { start, element: h("section", { class: "review", "aria-label": t("noun|Review") }, starter, report), notices: [progress, notice] };
 }
 
 /**

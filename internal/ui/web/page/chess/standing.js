@@ -62,15 +62,15 @@ export function standing(viewer, startReview) {
  */
 function elsewhere(viewer) {
   if (viewer.retrying || viewer.verdict?.judgement) return [];
-  const back = button(t("Back to the game"), () => viewer.go(viewer.aside ? viewer.ply : Infinity));
+  const back = (look = {}) => button(t("Back to the game"), () => viewer.go(viewer.aside ? viewer.ply : Infinity), look);
   const onward = button(t("Play on from here"), () => playOn(viewer));
   const firstMove = () => viewer.tree.variationStarts(viewer.node)[0];
   if (firstMove()) {
-    return ["", t("This is a variation."), back, onward,
-      button(t("Promote"), () => raise(viewer, "promote")), button(t("Delete"), () => remove(viewer, firstMove()))];
+    return ["", t("This is a variation."), back({ icon: "close", bare: true }), onward,
+      button(t("Promote"), () => raise(viewer, "promote")), button(t("Delete"), () => remove(viewer, firstMove()), { icon: "delete", bare: true })];
   }
-  if (viewer.aside) return ["", t("The game has not come this far."), back, onward];
-  return ["", t("An earlier position. A move here begins a variation."), !viewer.view.result && back, onward];
+  if (viewer.aside) return ["", t("The game has not come this far."), back(), onward];
+  return ["", t("An earlier position. A move here begins a variation."), !viewer.view.result && back(), onward];
 }
 
 /**
