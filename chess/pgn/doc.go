@@ -22,6 +22,8 @@
 // piece letters of the Germanic and Romance languages. [Write] writes canonical
 // PGN, which reads back as the same Game.
 //
+// [Game.Tree] gives a game as nodes, to walk and to edit.
+//
 // [Save] and [Load] do the same for a [chess.Game], one that is being played.
 //
 // An Entry or a Block never changes, and may be used from several goroutines at
