@@ -1,7 +1,9 @@
 package review
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
@@ -29,6 +31,9 @@ const (
 	clearGap        = 0.3
 	// leeway widens all of those for the first, short search.
 	leeway = 0.12
+	// With fewPieces or fewer, not counting kings and pawns, an edge is often too
+	// small to win and the engine cannot tell. So it must be larger by endingMargin.
+	fewPieces, endingMargin = 4, 0.25
 	// puzzleLoss is the least that a move must have lost to be looked into.
 	puzzleLoss = 0.15
 )
@@ -102,7 +107,8 @@ func solution(ctx context.Context, o Options, pos chess.Position, best engine.Li
 }
 
 // onlyMove returns the best line, if no other move wins or saves as it does.
-// A short search must agree with a long one, or the answer is too fine to ask for.
+// A short search must agree with a long one, or the answer is too fine to ask for,
+// and the move must stand up to a search for its refutation.
 func onlyMove(ctx context.Context, o Options, pos chess.Position) (best engine.Line, only bool, err error) {
 	if pos.CountMoves() < 2 || pos.InsufficientMaterial() || pos.HalfmoveClock() >= 100 {
 		return best, false, nil
@@ -111,23 +117,38 @@ func onlyMove(ctx context.Context, o Options, pos chess.Position) (best engine.L
 		best, _ = exactLine(ctx, o.Tables, pos)
 		return best, len(best.Moves) > 0 && moves[0].WDL.Sign() > moves[1].WDL.Sign(), halt.Err(ctx)
 	}
-	first, only, err := standsAlone(ctx, o.Engine, pos, screeningNodes, leeway)
-	if !only {
+	first, err := topLines(ctx, o.Engine, pos, screeningNodes, 2)
+	if len(first) < 2 || !standsAlone(&pos, first[0].Score, first[1].Score, leeway) {
 		return best, false, err
 	}
-	best, only, err = standsAlone(ctx, o.Engine, pos, confirmingNodes, 0)
-	return best, only && best.Moves[0] == first.Moves[0], err
+	lines, err := topLines(ctx, o.Engine, pos, confirmingNodes, 2)
+	if len(lines) < 2 || lines[0].Moves[0] != first[0].Moves[0] || !standsAlone(&pos, lines[0].Score, lines[1].Score, 0) {
+		return best, false, err
+	}
+	best = lines[0]
+	replies, err := topLines(ctx, o.Engine, pos.After(best.Moves[0]), confirmingNodes, 1)
+	if len(replies) == 0 { // the move ends the game
+		return best, err == nil, err
+	}
+	return best, standsAlone(&pos, -replies[0].Score, lines[1].Score, leeway/2), nil
 }
 
-func standsAlone(ctx context.Context, e Engine, pos chess.Position, nodes int64, slack float64) (engine.Line, bool, error) {
-	found, err := e.Search(ctx, pos, nil, engine.Limits{Nodes: nodes, SoftNodes: nodes * 2 / 3, Lines: 2})
-	if stopped := halt.Err(ctx); stopped != nil {
-		err = stopped
+// topLines returns the best lines, none of which is empty.
+func topLines(ctx context.Context, e Engine, pos chess.Position, nodes int64, count int) ([]engine.Line, error) {
+	found, err := e.Search(ctx, pos, nil, engine.Limits{Nodes: nodes, SoftNodes: nodes * 2 / 3, Lines: count})
+	if err = cmp.Or(halt.Err(ctx), err); err != nil {
+		return nil, err
 	}
-	if err != nil || len(found.Lines) < 2 || len(found.Lines[0].Moves) == 0 {
-		return engine.Line{}, false, err
+	return slices.DeleteFunc(found.Lines, func(line engine.Line) bool { return len(line.Moves) == 0 }), nil
+}
+
+// standsAlone reports whether the best move wins or saves, and the second does not.
+func standsAlone(pos *chess.Position, bestScore, secondScore engine.Score, slack float64) bool {
+	var margin float64
+	if pieces := pos.Occupied() &^ pos.ByType(chess.Pawn) &^ pos.ByType(chess.King); pieces.Count() <= fewPieces {
+		margin = endingMargin
 	}
-	best, second := Chances(found.Lines[0].Score)+slack, Chances(found.Lines[1].Score)-slack
-	decides := best >= wins && second <= winsNot || best >= holds && second <= holdsNot
-	return found.Lines[0], decides && best-second >= clearGap+slack, nil
+	best, second := Chances(bestScore)+slack, Chances(secondScore)-slack
+	decides := best >= wins+margin && second <= winsNot || best >= holds && second <= holdsNot-margin
+	return decides && best-second >= clearGap+slack
 }
