@@ -83,7 +83,7 @@ func TestCommandsInTheDocs(t *testing.T) {
 func TestCodeInTheDocs(t *testing.T) {
 	var examples []byte
 	err := filepath.WalkDir(repository, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && (entry.Name() == "node_modules" || entry.Name() == ".git") {
+		if err == nil && entry.IsDir() && (entry.Name() == "node_modules" || entry.Name() == ".git") {
 			return fs.SkipDir
 		}
 		if err != nil || !strings.HasSuffix(path, ".go") {
