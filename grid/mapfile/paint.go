@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/lib/textfile"
 )
 
@@ -45,8 +44,8 @@ func (d *document) paint(f frame, choice Choice) error {
 	}
 	for _, l := range d.layers {
 		if lines := p.wallLines(l); lines > 0 {
-			d.level.notef("passed over %s on layer %s: a wall fills cells, so draw it as a rectangle or a polygon",
-				english.Count(lines, "line"), textfile.Quote(l.unique))
+			d.level.notef("passed over the lines on layer %s (%d in all): a wall fills cells, so draw it as a rectangle or a polygon",
+				textfile.Quote(l.unique), lines)
 		}
 	}
 	return nil

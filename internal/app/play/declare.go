@@ -175,11 +175,6 @@ func (k Kind) advise(g Game, text string) (Advice[any], error) {
 	if d, argument := k.find(QuestionRole, text); d != nil {
 		return d.advise(g, argument)
 	}
-	if undeclared, ok := g.(interface {
-		Advise(string) (Advice[any], error)
-	}); ok {
-		return undeclared.Advise(text)
-	}
 	return nil, words.Errorf("%s has no answer to %s", k.Name, textfile.Quote(text))
 }
 

@@ -10,7 +10,6 @@ import (
 
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/lib/textfile"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
@@ -76,22 +75,22 @@ func (a mapAnswer) facts() []string {
 	m, floor := a.Map, a.Map.FloorCount()
 	facts := []string{
 		fmt.Sprintf("%d×%d", m.Width(), m.Height()),
-		english.Count(floor, "floor cell"), english.Count(m.Width()*m.Height()-floor, "wall"),
+		verb.Plural(floor, "floor cell", "floor cells"), verb.Plural(m.Width()*m.Height()-floor, "wall", "walls"),
 	}
 	if len(a.Players) > 1 {
 		facts = append(facts, "players at "+cellList(a.Players))
 	} else if a.HasPlayer {
 		facts = append(facts, fmt.Sprintf("the player at %v", a.Player))
 	}
-	count := func(n int, noun, mark string) {
+	count := func(n int, one, many, mark string) {
 		if n > 0 {
-			facts = append(facts, english.Count(n, noun)+mark)
+			facts = append(facts, verb.Plural(n, one, many)+mark)
 		}
 	}
-	count(len(a.Enemies), "enemy", "")
-	count(len(a.Doors), "door", " (D)")
-	count(len(a.Exits), "exit", " (X)")
-	count(len(a.Objects), "other object", "")
+	count(len(a.Enemies), "enemy", "enemies", "")
+	count(len(a.Doors), "door", "doors", " (D)")
+	count(len(a.Exits), "exit", "exits", " (X)")
+	count(len(a.Objects), "other object", "other objects", "")
 	if m.Weighted() {
 		facts = append(facts, "dearer floor (~)")
 	}

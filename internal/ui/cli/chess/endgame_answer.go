@@ -7,7 +7,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/endgame"
-	"github.com/petak/petak/internal/lib/english"
+	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
 type exactResult struct {
@@ -79,7 +79,7 @@ func (a *endgameAnswer) sentence() string {
 	if a.WDL < endgame.Draw {
 		winner = winner.Other()
 	}
-	next := english.Count(max(a.DTZ, -a.DTZ), "ply")
+	next := verb.Plural(max(a.DTZ, -a.DTZ), "ply", "plies")
 	switch {
 	case a.WDL == endgame.Draw:
 		return "It is a draw."

@@ -14,7 +14,6 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/endgame"
-	"github.com/petak/petak/internal/lib/english"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -126,7 +125,7 @@ func (s *sideSummary) writeLongest(w io.Writer, winner chess.Colour) {
 		if s.Longest.WDL == endgame.CursedWin {
 			spoiled = ", too long for the fifty-move rule"
 		}
-		fmt.Fprintf(w, "%v's longest win has a DTZ of %s%s: %s\n", winner, english.Count(s.Longest.DTZ, "ply"), spoiled, s.Longest.FEN)
+		fmt.Fprintf(w, "%v's longest win has a DTZ of %s%s: %s\n", winner, verb.Plural(s.Longest.DTZ, "ply", "plies"), spoiled, s.Longest.FEN)
 	}
 	if s.LongestMate != nil && s.LongestMate.Mate != nil {
 		fmt.Fprintf(w, "%v's longest mate is in %d: %s\n", winner, *s.LongestMate.Mate, s.LongestMate.FEN)
@@ -180,5 +179,5 @@ func (a *keptAnswer) WriteText(w io.Writer) {
 		fmt.Fprintf(w, "%-7s %7s\n", t.Material, humanize.Bytes(uint64(t.Bytes)))
 	}
 	fmt.Fprintf(w, "%s in %s: %s, with a limit of %s\n",
-		english.Count(len(a.Tables), "table"), a.Folder, humanize.Bytes(uint64(a.Bytes)), humanize.Bytes(uint64(a.Limit)))
+		verb.Plural(len(a.Tables), "table", "tables"), a.Folder, humanize.Bytes(uint64(a.Bytes)), humanize.Bytes(uint64(a.Limit)))
 }

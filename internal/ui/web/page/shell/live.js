@@ -154,15 +154,6 @@ export class LiveGame {
   }
 
   /**
-   * @param {any} question
-   * @param {any} [options]
-   * @returns {Promise<any>}
-   */
-  askText(question, options) {
-    return this.ask(question, undefined, options);
-  }
-
-  /**
    * @param {object} request
    * @param {(reply: Reply<G>) => void} onreply
    */
