@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	answers "github.com/petak/petak/internal/app/answer/mahjong"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/deal"
@@ -129,16 +129,14 @@ func (o *dealOptions) run(ctx context.Context, env *verb.Env, _ []string) error 
 	return verb.Each(ctx, env, verb.Count(env, o.count), func() verb.Worker[uint64] {
 		dealer := deal.Dealer{Band: band}
 		return func(ctx context.Context, seed verb.Item[uint64]) (_ verb.Answer, err error) {
-			answer := &dealAnswer{options: o, seed: seed.Value}
+			answer := &dealAnswer{options: o}
 			switch {
 			case o.unchecked:
-				answer.Position = mahjong.Shuffle(layout, seed.Value)
+				answer.Deal = answers.Shuffled(layout, seed.Value)
 			case o.puzzle:
-				var puzzle deal.Puzzle
-				puzzle, err = deal.NewPuzzle(ctx, seed.Value)
-				answer.Position, answer.winning = puzzle.Position, puzzle.Answer
+				answer.Deal, err = answers.Puzzle(ctx, seed.Value)
 			default:
-				answer.Deal, err = dealer.Deal(ctx, layout, seed.Value)
+				answer.Deal, err = answers.Winnable(ctx, &dealer, layout, seed.Value)
 			}
 			if answer.Constructed {
 				warn()
@@ -159,23 +157,8 @@ func checkClearable(ctx context.Context, env *verb.Env, flag layoutFlag, layout 
 }
 
 type dealAnswer struct {
-	deal.Deal
+	answers.Deal
 	options *dealOptions
-	seed    uint64
-	winning mahjong.Move // of a puzzle
-}
-
-func (a *dealAnswer) AppendJSON(buf []byte) []byte {
-	// A position's line has nothing that JSON escapes: a layout's name is already escaped in it.
-	buf = append(append(buf, `{"position":"`...), a.Position.Line()...)
-	buf = strconv.AppendUint(append(buf, `","seed":`...), a.seed, 10)
-	if a.Constructed {
-		buf = append(buf, `,"constructed":true`...)
-	}
-	if a.options.puzzle {
-		buf = appendField(buf, "answer", a.winning)
-	}
-	return append(buf, '}')
 }
 
 func (a *dealAnswer) WriteText(w io.Writer) {
@@ -186,7 +169,7 @@ func (a *dealAnswer) WriteText(w io.Writer) {
 		fmt.Fprintln(w, a.Position.Line())
 	default:
 		var picture strings.Builder
-		fmt.Fprintf(&picture, "Deal %d of %s: %s.\n", a.seed, a.Position.Layout.Name(), a.describe())
+		fmt.Fprintf(&picture, "Deal %d of %s: %s.\n", a.Seed, a.Position.Layout.Name(), a.describe())
 		writeBoard(&picture, a.Position)
 		fmt.Fprintln(&picture, boardKey)
 		for line := range strings.Lines(picture.String()) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	answers "github.com/petak/petak/internal/app/answer/mahjong"
 	playmahjong "github.com/petak/petak/internal/app/play/mahjong"
-	"github.com/petak/petak/internal/lib/rng"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/hint"
@@ -38,8 +38,15 @@ fixed number of games, and --seed repeats it exactly.`,
 			return verb.Each(ctx, env, items, func() verb.Worker[source] {
 				adviser := hint.Adviser{Playouts: playoutBudget(env, playouts)}
 				return func(ctx context.Context, item verb.Item[source]) (verb.Answer, error) {
-					adviser.Seed = rng.Derive(env.Seed, uint64(item.Index))
-					return advise(ctx, &adviser, item.Value, hide)
+					view, err := item.Value.position()
+					if err != nil {
+						return nil, err
+					}
+					if hide {
+						view = view.View()
+					}
+					answer, err := answers.Advise(ctx, &adviser, view, env.Seed, item.Index)
+					return hintAnswer{answer, view}, err
 				}
 			})
 		},
@@ -59,35 +66,12 @@ func playoutBudget(env *verb.Env, playouts int) int {
 }
 
 type hintAnswer struct {
-	Move     *mahjong.Move `json:"move"`
-	Win      float64       `json:"win"`
-	Safe     bool          `json:"safe"`
-	Playouts int           `json:"playouts"`
-	Reason   string        `json:"reason"`
-	Count    int           `json:"count,omitempty"`
-
-	view   mahjong.Position
-	advice hint.Advice
-}
-
-func advise(ctx context.Context, adviser *hint.Adviser, from source, hide bool) (verb.Answer, error) {
-	view, err := from.position()
-	if err != nil {
-		return nil, err
-	}
-	if hide {
-		view = view.View()
-	}
-	advice, err := adviser.Advise(ctx, view)
-	answer := hintAnswer{Win: advice.Win, Safe: advice.Safe, Playouts: advice.Playouts, Reason: advice.Reason.String(), Count: advice.Count, view: view, advice: advice}
-	if advice.Found {
-		answer.Move = &advice.Move
-	}
-	return answer, err
+	answers.Hint
+	view mahjong.Position
 }
 
 func (a hintAnswer) WriteText(w io.Writer) {
-	text := playmahjong.DescribeHint(a.view, a.advice, solver.Unknown)
+	text := playmahjong.DescribeHint(a.view, a.Advice, solver.Unknown)
 	switch {
 	case a.Move == nil && hidesFreeTile(a.view):
 		writeBoard(w, a.view)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	answers "github.com/petak/petak/internal/app/answer/mahjong"
 	playmahjong "github.com/petak/petak/internal/app/play/mahjong"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
@@ -147,34 +148,13 @@ func layoutsIn(env *verb.Env, arg string) iter.Seq2[*mahjong.Layout, error] {
 }
 
 type layoutAnswer struct {
-	Name      string        `json:"name"`
-	Slots     [][3]int      `json:"slots"`
-	Clearable bool          `json:"clearable"`
-	Floating  []int         `json:"floating"`
-	Shuffles  *shufflesJSON `json:"shuffles,omitempty"`
-
+	answers.Layout
 	layout   *mahjong.Layout
 	findings inspect.Findings
 }
 
-type shufflesJSON struct {
-	Deals      int    `json:"deals"`
-	Unwinnable int    `json:"unwinnable"`
-	Unknown    int    `json:"unknown"`
-	FairWins   int    `json:"fairWins"`
-	Difficulty string `json:"difficulty"`
-	Locked     []int  `json:"locked"`
-}
-
 func newLayoutAnswer(layout *mahjong.Layout, f inspect.Findings) layoutAnswer {
-	answer := layoutAnswer{Name: layout.Name(), Clearable: f.Clearable, Floating: append([]int{}, layout.Floating()...), layout: layout, findings: f}
-	for _, s := range layout.Slots() {
-		answer.Slots = append(answer.Slots, [3]int{s.X, s.Y, s.Z})
-	}
-	if f.Survey.Deals > 0 {
-		answer.Shuffles = &shufflesJSON{f.Survey.Deals, f.Survey.Unwinnable, f.Survey.Unknown, f.FairWins, f.Band().String(), f.Locked}
-	}
-	return answer
+	return layoutAnswer{answers.NewLayout(layout, f), layout, f}
 }
 
 // worstShown is how many of the slots that cause losses are named.

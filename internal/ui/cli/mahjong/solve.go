@@ -2,18 +2,14 @@ package mahjong
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/petak/petak/internal/lib/halt"
-	"github.com/petak/petak/internal/lib/rng"
+	answers "github.com/petak/petak/internal/app/answer/mahjong"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
 	"github.com/petak/petak/mahjong/solver"
@@ -72,99 +68,47 @@ a game's record.`,
 }
 
 func (o *solveOptions) newWorker(seed uint64) verb.Worker[source] {
-	learning := &solver.Solver{MaxBytes: o.memory.bytes()}
-	solve := learning.Solve
-	if o.solver == bruteSolver {
-		solve = solver.Brute{MaxBytes: o.memory.bytes()}.Solve
-	}
-	return func(ctx context.Context, item verb.Item[source]) (_ verb.Answer, err error) {
-		answer := &solveAnswer{options: o}
-		if answer.position, answer.drawn, err = completePosition(item, seed); err != nil {
+	s := answers.Solver{Learning: solver.Solver{MaxBytes: o.memory.bytes()}, Brute: o.solver == bruteSolver, Prove: o.proof}
+	return func(ctx context.Context, item verb.Item[source]) (verb.Answer, error) {
+		p, err := item.Value.position()
+		if err != nil {
 			return nil, err
 		}
-		if answer.Result, err = solve(ctx, answer.position); err != nil {
-			return nil, err
-		}
-		answer.late = answer.Verdict == solver.Unknown && halt.Err(ctx) != nil
-		if answer.Verdict == solver.Unwinnable && o.proof {
-			// The verdict stands even if its proof runs out of time or memory.
-			if answer.proof, err = learning.Prove(ctx, answer.position); errors.Is(err, context.Canceled) {
-				return nil, err
-			}
-		}
-		return answer, nil
+		solution, err := s.Solve(ctx, p, seed, item.Index)
+		return &solveAnswer{solution, o}, err
 	}
 }
 
 // completePosition returns an item's position with any unseen faces drawn, and whether there were any.
 func completePosition(item verb.Item[source], seed uint64) (p mahjong.Position, drawn bool, err error) {
-	if p, err = item.Value.position(); err != nil || !p.HasUnseen() {
+	if p, err = item.Value.position(); err != nil {
 		return p, false, err
 	}
-	p, err = p.DrawUnseen(rng.Derive(seed, uint64(item.Index)))
-	return p, true, err
+	return answers.Complete(p, seed, item.Index)
 }
 
 type solveAnswer struct {
-	solver.Result
-	options  *solveOptions
-	position mahjong.Position
-	proof    solver.Proof
-	drawn    bool // some faces were unseen
-	late     bool // it was the time that ran out, not the memory
-}
-
-func (a *solveAnswer) AppendJSON(buf []byte) []byte {
-	buf = append(append(buf, `{"verdict":"`...), a.Verdict.String()...)
-	buf = append(buf, `","moves":[`...)
-	for i, move := range a.Moves {
-		if i > 0 {
-			buf = append(buf, ',')
-		}
-		buf = strconv.AppendInt(append(buf, '['), int64(move[0]), 10)
-		buf = append(strconv.AppendInt(append(buf, ','), int64(move[1]), 10), ']')
-	}
-	buf = strconv.AppendInt(append(buf, `],"nodes":`...), a.Nodes, 10)
-	if a.drawn {
-		buf = appendField(buf, "position", a.position.Line())
-	}
-	if a.proof.Kinds != nil {
-		buf = appendField(buf, "proof", a.proofJSON())
-	}
-	return append(buf, '}')
-}
-
-// appendField adds to an open object a value made of strings and integers, which cannot fail to encode.
-func appendField(buf []byte, name string, value any) []byte {
-	encoded, _ := json.Marshal(value)
-	return fmt.Appendf(buf, ",%q:%s", name, encoded)
-}
-
-func (a *solveAnswer) proofJSON() any {
-	kinds := make([]string, len(a.proof.Kinds))
-	for i, kind := range a.proof.Kinds {
-		kinds[i] = kind.String()
-	}
-	return map[string]any{"kinds": kinds, "slots": a.proof.Slots, "text": a.proof.String()}
+	answers.Solution
+	options *solveOptions
 }
 
 func (a *solveAnswer) WriteText(w io.Writer) {
-	if a.position.Remaining() == 0 {
+	if a.Position.Remaining() == 0 {
 		fmt.Fprint(w, "Winnable: the board is already clear.\n\n")
 		return
 	}
-	writeBoard(w, a.position, a.proof.Slots...)
+	writeBoard(w, a.Position, a.Proof.Slots...)
 	fmt.Fprintf(w, "%s\n\n", boardKey)
-	if a.drawn {
-		fmt.Fprintf(w, "The unseen faces were drawn at random, so the verdict is for this position only:\n%s\n\n", a.position.Line())
+	if a.Drawn {
+		fmt.Fprintf(w, "The unseen faces were drawn at random, so the verdict is for this position only:\n%s\n\n", a.Position.Line())
 	}
 	switch {
 	case a.Verdict == solver.Winnable:
 		fmt.Fprintln(w, "Winnable, by one who can see every face. Take these pairs, row by row:")
-		writeMoves(w, a.position, a.Moves)
+		writeMoves(w, a.Position, a.Moves)
 	case a.Verdict == solver.Unwinnable:
 		a.writeLoss(w)
-	case a.late:
+	case a.Late:
 		fmt.Fprintf(w, "Unknown: --time ran out after %d nodes.\n", a.Nodes)
 	default:
 		fmt.Fprintf(w, "Unknown: the search grew to %d nodes and reached its limit of %d MiB (--memory).\n", a.Nodes, a.options.memory)
@@ -173,18 +117,18 @@ func (a *solveAnswer) WriteText(w io.Writer) {
 }
 
 func (a *solveAnswer) writeLoss(w io.Writer) {
-	if a.proof.Kinds == nil {
+	if a.Proof.Kinds == nil {
 		fmt.Fprintln(w, "Unwinnable.")
 		return
 	}
-	fmt.Fprintf(w, "Unwinnable. %v\nThose that show are marked *so* on the board.\n", a.proof)
-	for _, lock := range a.proof.Locks {
-		fmt.Fprintf(w, "  %s\n", lock.Describe(a.position))
+	fmt.Fprintf(w, "Unwinnable. %v\nThose that show are marked *so* on the board.\n", a.Proof)
+	for _, lock := range a.Proof.Locks {
+		fmt.Fprintf(w, "  %s\n", lock.Describe(a.Position))
 	}
 	var loose []string
-	for _, slot := range a.proof.Slots {
-		if !slices.ContainsFunc(a.proof.Locks, func(lock solver.Lock) bool { return lock.Slot == slot }) {
-			loose = append(loose, fmt.Sprintf("%v (%d)", a.position.Tiles[slot], slot))
+	for _, slot := range a.Proof.Slots {
+		if !slices.ContainsFunc(a.Proof.Locks, func(lock solver.Lock) bool { return lock.Slot == slot }) {
+			loose = append(loose, fmt.Sprintf("%v (%d)", a.Position.Tiles[slot], slot))
 		}
 	}
 	fmt.Fprintf(w, "  within reach: %s\n", strings.Join(loose, ", "))

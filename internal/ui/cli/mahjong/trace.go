@@ -62,14 +62,14 @@ func (o *traceOptions) run(ctx context.Context, env *verb.Env, files []string) e
 
 func (o *traceOptions) traceTree(ctx context.Context, env *verb.Env, item verb.Item[source]) (_ verb.Answer, err error) {
 	answer := &solveAnswer{options: &o.solve}
-	if answer.position, answer.drawn, err = completePosition(item, env.Seed); err != nil {
+	if answer.Position, answer.Drawn, err = completePosition(item, env.Seed); err != nil {
 		return nil, err
 	}
 	t := learnverb.NewTracer[trace.TreeStep](&o.TraceFlags, env)
-	if answer.Result, err = trace.Tree(ctx, solver.Brute{MaxBytes: o.solve.memory.bytes()}, answer.position, t.Watch); err != nil {
+	if answer.Result, err = trace.Tree(ctx, solver.Brute{MaxBytes: o.solve.memory.bytes()}, answer.Position, t.Watch); err != nil {
 		return nil, err
 	}
-	answer.late = answer.Verdict == solver.Unknown && halt.Err(ctx) != nil
+	answer.Late = answer.Verdict == solver.Unknown && halt.Err(ctx) != nil
 	return t.Finish(answer, trace.TreePicture)
 }
 
