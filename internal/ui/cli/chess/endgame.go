@@ -11,6 +11,7 @@ import (
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/endgame"
 	"github.com/petak/petak/chess/syzygy"
+	answers "github.com/petak/petak/internal/app/answer/chess"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -62,8 +63,8 @@ func (f *endgameFlags) run(ctx context.Context, env *verb.Env, args []string) er
 			return err
 		}
 		defer files.Close()
-		return f.answerEach(ctx, env, args, func(_ context.Context, p *chess.Position) (*endgameAnswer, error) {
-			return lookUp(files, p)
+		return f.answerEach(ctx, env, args, func(_ context.Context, p *chess.Position) (*answers.Ending, error) {
+			return answers.LookUp(files, p)
 		})
 	}
 	tables := keptTables(env)
@@ -71,13 +72,17 @@ func (f *endgameFlags) run(ctx context.Context, env *verb.Env, args []string) er
 	if len(materials) > 0 {
 		return summariseEach(ctx, env, tables, materials)
 	}
-	return f.answerEach(ctx, env, args, func(ctx context.Context, p *chess.Position) (*endgameAnswer, error) {
-		return buildAndLookUp(ctx, tables, p)
+	return f.answerEach(ctx, env, args, func(ctx context.Context, p *chess.Position) (*answers.Ending, error) {
+		ending, err := answers.BuildAndLookUp(ctx, tables, p)
+		if errors.Is(err, endgame.ErrTooManyMen) {
+			err = fmt.Errorf("%w; --syzygy reads files of up to 7", err)
+		}
+		return ending, err
 	})
 }
 
 func (f *endgameFlags) answerEach(ctx context.Context, env *verb.Env, files []string,
-	answer func(context.Context, *chess.Position) (*endgameAnswer, error),
+	answer func(context.Context, *chess.Position) (*answers.Ending, error),
 ) error {
 	positions, err := f.input.positions(env, files)
 	if err != nil {
@@ -85,7 +90,8 @@ func (f *endgameFlags) answerEach(ctx context.Context, env *verb.Env, files []st
 	}
 	return verb.Each(ctx, env, positions, func() verb.Worker[chess.Position] {
 		return func(ctx context.Context, item verb.Item[chess.Position]) (verb.Answer, error) {
-			return answer(ctx, &item.Value)
+			ending, err := answer(ctx, &item.Value)
+			return endgameAnswer{ending}, err
 		}
 	})
 }
@@ -119,22 +125,4 @@ func (n *buildNews) note(p endgame.Progress) {
 		shown = max(shown, news)
 	}
 	n.env.Doing(shown)
-}
-
-func buildAndLookUp(ctx context.Context, tables *endgame.Tables, p *chess.Position) (a *endgameAnswer, err error) {
-	if err := endgame.Check(p, tables.MaxMen()); errors.Is(err, endgame.ErrTooManyMen) {
-		return nil, fmt.Errorf("%w; --syzygy reads files of up to 7", err)
-	} else if err != nil {
-		return nil, err
-	}
-	// A file that is damaged while it is open is noticed by the look-up, and built again.
-	for range 2 {
-		if err = tables.Build(ctx, endgame.MaterialOf(p)); err == nil {
-			a, err = lookUp(tables, p)
-		}
-		if !errors.Is(err, endgame.ErrDamaged) && !errors.Is(err, endgame.ErrMissing) {
-			break
-		}
-	}
-	return a, err
 }

@@ -5,77 +5,28 @@ import (
 	"io"
 	"text/tabwriter"
 
-	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/endgame"
+	answers "github.com/petak/petak/internal/app/answer/chess"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
-type exactResult struct {
-	WDL  endgame.WDL `json:"wdl"`
-	DTZ  int         `json:"dtz"`
-	Mate *int        `json:"mate"`
-}
+type endgameAnswer struct{ *answers.Ending }
 
-func newExactResult(r endgame.Result) exactResult {
-	result := exactResult{WDL: r.WDL, DTZ: r.DTZ}
-	if r.WDL == endgame.Loss && r.DTZ == 0 {
-		result.DTZ = -1 // as Syzygy has a mate, so that only a draw is 0
-	}
-	if r.HasMate {
-		result.Mate = &r.Mate
-	}
-	return result
-}
-
-type exactMove struct {
-	Move string `json:"move"`
-	SAN  string `json:"san"`
-	exactResult
-}
-
-type endgameAnswer struct {
-	exactResult
-	Move  *string     `json:"move"`
-	FEN   string      `json:"fen"`
-	Moves []exactMove `json:"moves"`
-
-	position chess.Position
-}
-
-func lookUp(tables endgame.Prober, p *chess.Position) (*endgameAnswer, error) {
-	result, err := endgame.Probe(tables, p)
-	if err != nil {
-		return nil, err
-	}
-	moves, err := endgame.Moves(tables, p)
-	if err != nil {
-		return nil, err
-	}
-	a := &endgameAnswer{exactResult: newExactResult(result), FEN: p.FEN(), Moves: []exactMove{}, position: *p}
-	for _, m := range moves {
-		a.Moves = append(a.Moves, exactMove{p.UCI(m.Move), p.SAN(m.Move), newExactResult(m.Result)})
-	}
-	if len(moves) > 0 {
-		a.Move = &a.Moves[0].Move
-	}
-	return a, nil
-}
-
-func (a *endgameAnswer) WriteText(w io.Writer) {
-	writeBoard(w, &a.position)
+func (a endgameAnswer) WriteText(w io.Writer) {
+	writeBoard(w, &a.Position)
 	if len(a.Moves) > 0 {
 		fmt.Fprintln(w, a.sentence())
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, m := range a.Moves {
-		fmt.Fprintf(table, "  %s\t%s\n", m.SAN, m.columns())
+		fmt.Fprintf(table, "  %s\t%s\n", m.SAN, resultColumns(m.ExactResult))
 	}
 	table.Flush()
 	fmt.Fprintln(w)
 }
 
-func (a *endgameAnswer) sentence() string {
-	winner := a.position.Turn()
+func (a endgameAnswer) sentence() string {
+	winner := a.Position.Turn()
 	if a.WDL < endgame.Draw {
 		winner = winner.Other()
 	}
@@ -91,7 +42,7 @@ func (a *endgameAnswer) sentence() string {
 	return fmt.Sprintf("%v wins: a capture, pawn move or mate comes in %s.", winner, next)
 }
 
-func (r exactResult) columns() string {
+func resultColumns(r answers.ExactResult) string {
 	if r.WDL == endgame.Draw {
 		return "draws"
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/endgame"
+	answers "github.com/petak/petak/internal/app/answer/chess"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -66,7 +67,7 @@ type sideSummary struct {
 
 type longestWin struct {
 	FEN string `json:"fen"`
-	exactResult
+	answers.ExactResult
 }
 
 func summarise(ctx context.Context, tables *endgame.Tables, m endgame.Material, turn chess.Colour) (sideSummary, error) {
@@ -77,7 +78,7 @@ func summarise(ctx context.Context, tables *endgame.Tables, m endgame.Material, 
 		}
 		var r endgame.Result
 		r, err = endgame.Probe(tables, p)
-		return &longestWin{p.FEN(), newExactResult(r)}
+		return &longestWin{p.FEN(), answers.NewExactResult(r)}
 	}
 	n := s.Positions
 	side := sideSummary{n[4], n[3], n[2], n[1], n[0], describe(s.Longest), describe(s.LongestMate), s}

@@ -11,6 +11,7 @@ import (
 	"github.com/petak/petak/chess/engine"
 	"github.com/petak/petak/chess/pgn"
 	"github.com/petak/petak/chess/review"
+	answers "github.com/petak/petak/internal/app/answer/chess"
 )
 
 type reviewAnswer struct {
@@ -82,7 +83,7 @@ func newReviewedMove(p chess.Position, m review.Move) reviewedMove {
 		out.CP = new(int(m.After))
 	}
 	if m.Judgement != review.Sound {
-		out.Better = newSolvedLine(p, m.Best).SAN
+		out.Better = answers.NewVariation(p, m.Best).SAN
 	}
 	return out
 }

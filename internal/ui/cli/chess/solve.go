@@ -2,25 +2,17 @@ package chess
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/engine"
 	"github.com/petak/petak/chess/mate"
+	answers "github.com/petak/petak/internal/app/answer/chess"
 	"github.com/petak/petak/internal/ui/cli/verb"
-)
-
-const (
-	maxSolveDepth = 100
-	// solveNodes ends a search that was given no limit, after about a second.
-	// A count, unlike a time, gives the same answer on every machine.
-	solveNodes = 1_000_000
 )
 
 func solveVerb() *cobra.Command {
@@ -43,72 +35,31 @@ there is none. Where it finds none, --depth then asks the engine for a move.`,
 			if err != nil {
 				return err
 			}
-			limits := engine.Limits{Depth: depth}
-			if depth == 0 && env.Time == 0 {
-				limits.Nodes = solveNodes
-			}
 			return verb.Each(ctx, env, positions, func() verb.Worker[chess.Position] {
-				s := &positionSolver{within: within, limits: limits}
-				s.searcher = sync.OnceValue(func() *engine.Searcher { return engine.NewSearcher(engine.Options{}) })
-				return s.answer
+				s := answers.Solver{Depth: depth, Timed: env.Time > 0}
+				return func(ctx context.Context, item verb.Item[chess.Position]) (verb.Answer, error) {
+					if within == 0 {
+						best, err := s.Search(ctx, item.Value)
+						return &searchAnswer{best}, err
+					}
+					proof, err := s.Prove(ctx, item.Value, within)
+					return &mateAnswer{proof, within}, err
+				}
 			})
 		},
 	})
 	input.addTo(cmd)
 	verb.IntFlag(cmd, &within, "mate", 0, 1, mate.MaxMoves, "prove or refute a mate within this many moves")
-	verb.IntFlag(cmd, &depth, "depth", 0, 1, maxSolveDepth, "plies for the engine to look ahead")
+	verb.IntFlag(cmd, &depth, "depth", 0, 1, answers.MaxDepth, "plies for the engine to look ahead")
 	return cmd
 }
 
-// positionSolver is one thread's memory.
-type positionSolver struct {
-	within   int
-	limits   engine.Limits
-	mates    mate.Solver
-	searcher func() *engine.Searcher
-}
-
-func (s *positionSolver) answer(ctx context.Context, item verb.Item[chess.Position]) (verb.Answer, error) {
-	if s.within == 0 {
-		return s.search(ctx, item.Value)
-	}
-	a, err := s.prove(ctx, item.Value)
-	if err != nil || a.Mate != nil || s.limits.Depth == 0 {
-		return a, err
-	}
-	if a.best, err = s.search(ctx, item.Value); err == nil {
-		a.solvedLine = a.best.solvedLine
-	}
-	return a, err
-}
-
-// solvedLine is the part that both kinds of answer have.
-type solvedLine struct {
-	Move *string  `json:"move"`
-	Line []string `json:"line"`
-	SAN  []string `json:"san"`
-
-	position chess.Position
-}
-
-func newSolvedLine(start chess.Position, moves []chess.Move) solvedLine {
-	l := solvedLine{Line: []string{}, SAN: []string{}, position: start}
-	for _, m := range moves {
-		l.Line, l.SAN = append(l.Line, start.UCI(m)), append(l.SAN, start.SAN(m))
-		start.Make(m)
-	}
-	if len(moves) > 0 {
-		l.Move = &l.Line[0]
-	}
-	return l
-}
-
-// numbered returns the line as people write it: "3... Kh8 4. Qf8#".
-func (l *solvedLine) numbered() string {
+// numberedLine returns a line as people write it: "3... Kh8 4. Qf8#".
+func numberedLine(l *answers.Variation) string {
 	var b strings.Builder
 	for i, san := range l.SAN {
-		ply := i + int(l.position.Turn())
-		if number := l.position.MoveNumber() + ply/2; ply%2 == 0 {
+		ply := i + int(l.Position.Turn())
+		if number := l.Position.MoveNumber() + ply/2; ply%2 == 0 {
 			fmt.Fprintf(&b, " %d.", number)
 		} else if i == 0 {
 			fmt.Fprintf(&b, " %d...", number)
@@ -118,30 +69,10 @@ func (l *solvedLine) numbered() string {
 	return strings.TrimSpace(b.String())
 }
 
-type searchAnswer struct {
-	solvedLine
-	Mate       *int `json:"mate,omitempty"`
-	Centipawns *int `json:"cp,omitempty"`
-	Depth      int  `json:"depth"`
-}
-
-func (s *positionSolver) search(ctx context.Context, pos chess.Position) (*searchAnswer, error) {
-	s.searcher().Reset() // so that no answer depends on which thread gave it
-	result, err := s.searcher().Search(ctx, pos, nil, s.limits)
-	if err != nil {
-		return nil, err
-	}
-	a := &searchAnswer{solvedLine: newSolvedLine(pos, result.Lines[0].Moves), Depth: result.Depth}
-	if moves, ok := result.Score().Mate(); ok {
-		a.Mate = &moves
-	} else {
-		a.Centipawns = new(int(result.Score()))
-	}
-	return a, nil
-}
+type searchAnswer struct{ answers.Search }
 
 func (a *searchAnswer) WriteText(w io.Writer) {
-	writeBoard(w, &a.position)
+	writeBoard(w, &a.Position)
 	a.writeFinding(w)
 	fmt.Fprintln(w)
 }
@@ -151,7 +82,7 @@ func (a *searchAnswer) writeFinding(w io.Writer) {
 		return
 	}
 	fmt.Fprintf(w, "Best move %s at depth %d: ", a.SAN[0], a.Depth)
-	switch mover := a.position.Turn(); {
+	switch mover := a.Position.Turn(); {
 	case a.Mate == nil:
 		fmt.Fprintf(w, "%v for %v", engine.Score(*a.Centipawns), mover)
 	case *a.Mate > 0:
@@ -159,39 +90,20 @@ func (a *searchAnswer) writeFinding(w io.Writer) {
 	default:
 		fmt.Fprintf(w, "%v is mated in %d", mover, -*a.Mate)
 	}
-	fmt.Fprintf(w, "\n%s\n", a.numbered())
+	fmt.Fprintf(w, "\n%s\n", numberedLine(&a.Variation))
 }
 
 type mateAnswer struct {
-	solvedLine
-	Mate     *int   `json:"mate"`
-	Verdict  string `json:"verdict"`
-	RuledOut int    `json:"ruled_out"`
-
+	answers.Proof
 	within int
-	best   *searchAnswer
-}
-
-func (s *positionSolver) prove(ctx context.Context, pos chess.Position) (*mateAnswer, error) {
-	result, err := s.mates.Solve(ctx, pos, s.within)
-	a := &mateAnswer{solvedLine: newSolvedLine(pos, result.Line), Verdict: "none", RuledOut: result.RuledOut, within: s.within}
-	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		a.Verdict, err = "unknown", nil
-	case result.Length > 0:
-		a.Mate, a.Verdict = &result.Length, "mate"
-	case pos.IsCheckmate():
-		a.Mate = new(0)
-	}
-	return a, err
 }
 
 func (a *mateAnswer) WriteText(w io.Writer) {
-	writeBoard(w, &a.position)
+	writeBoard(w, &a.Position)
 	switch {
-	case !a.position.HasMoves():
+	case !a.Position.HasMoves():
 	case a.Mate != nil:
-		fmt.Fprintf(w, "Mate in %d: %s\n", *a.Mate, a.numbered())
+		fmt.Fprintf(w, "Mate in %d: %s\n", *a.Mate, numberedLine(&a.Variation))
 	case a.RuledOut == a.within:
 		fmt.Fprintf(w, "There is no mate in %d.\n", a.within)
 	case a.RuledOut == 0:
@@ -199,8 +111,8 @@ func (a *mateAnswer) WriteText(w io.Writer) {
 	default:
 		fmt.Fprintf(w, "Time ran out. There is no mate in %d, but there may be one in %d.\n", a.RuledOut, a.RuledOut+1)
 	}
-	if a.best != nil {
-		a.best.writeFinding(w)
+	if a.Best != nil {
+		(&searchAnswer{*a.Best}).writeFinding(w)
 	}
 	fmt.Fprintln(w)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/mailbox"
 	"github.com/petak/petak/chess/minimax"
+	answers "github.com/petak/petak/internal/app/answer/chess"
 	"github.com/petak/petak/internal/app/trace"
 	"github.com/petak/petak/internal/ui/cli/learnverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
@@ -90,7 +91,7 @@ func (f *traceFlags) traceSearch(ctx context.Context, env *verb.Env, p chess.Pos
 		result.Value = -result.Value
 	}
 	a := &tracedSearch{Nodes: result.Nodes, Leaves: result.Leaves}
-	a.solvedLine, a.Centipawns, a.Depth = newSolvedLine(p, result.Line), &result.Value, f.depth
+	a.Variation, a.Centipawns, a.Depth = answers.NewVariation(p, result.Line), &result.Value, f.depth
 	if moves, ok := minimax.MateIn(result.Value); ok {
 		a.Mate = &moves
 	}
@@ -98,7 +99,7 @@ func (f *traceFlags) traceSearch(ctx context.Context, env *verb.Env, p chess.Pos
 }
 
 func (a *tracedSearch) WriteText(w io.Writer) {
-	writeBoard(w, &a.position)
+	writeBoard(w, &a.Position)
 	a.writeFinding(w)
 	fmt.Fprintf(w, "Positions visited: %d, and judged: %d\n\n", a.Nodes, a.Leaves)
 }
