@@ -35,7 +35,7 @@ var layerOf = map[string]int{
 	"mahjong/internal": rules, "chess/internal": rules, "grid/internal": rules, "chase/internal": rules,
 	"mahjong/": algorithms, "chess/": algorithms, "grid/": algorithms, "chase/": algorithms,
 
-	"internal/app": services, "internal/app/play": playing,
+	"internal/app": services, "internal/app/play": playing, "internal/app/answer": playing,
 	"internal/ui": frontEnds,
 	"cmd":         programs, "examples": programs,
 }

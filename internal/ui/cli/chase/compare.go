@@ -14,6 +14,7 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
+	answers "github.com/petak/petak/internal/app/answer/chase"
 	"github.com/petak/petak/internal/app/art/diagram"
 	"github.com/petak/petak/internal/lib/halt"
 	"github.com/petak/petak/internal/lib/rng"
@@ -92,7 +93,7 @@ func (f *compareFlags) run(ctx context.Context, env *verb.Env, args []string) er
 	chart := diagram.Chart{Title: "The cost of a step, by kind of enemy", Size: "enemies", Cost: "microseconds"}
 	return f.report.Write(env, chart, []any{"kind", "enemies", "games", "caught", "turns", "step_seconds"}, func() error {
 		for _, enemies := range f.sizes(level) {
-			c := contest{compareFlags: f, m: level.Map, enemies: enemies, options: enemy.Options{Solid: f.team.solid, Threads: env.Threads, Seed: env.Seed}}
+			c := contest{compareFlags: f, m: level.Map, enemies: enemies, options: enemy.Options{Solid: f.team.Solid, Threads: env.Threads, Seed: env.Seed}}
 			if err := c.hold(ctx, env, args[0], level); err != nil {
 				return err
 			}
@@ -150,10 +151,10 @@ func (c *contest) prepare(ctx context.Context, env *verb.Env, level *mapfile.Lev
 	if c.floor = enemy.Territory(c.m, setup.Player, nil); len(c.floor) <= c.enemies {
 		return nil, fmt.Errorf("%d connected cells are too few for the player and %s", len(c.floor), verb.Plural(c.enemies, "enemy", "enemies"))
 	}
-	kinds, needed := c.team.kinds, c.player.PlayerKind == enemy.PerfectPlayer
+	kinds, needed := c.team.Kinds, c.player.PlayerKind == enemy.PerfectPlayer
 	if len(kinds) == 0 {
 		kinds = enemy.Kinds()
-		if !needed && capture.Size(c.m.FloorCount(), min(c.enemies, fewEnemies)) > unaskedTable {
+		if !needed && capture.Size(c.m.FloorCount(), min(c.enemies, answers.FewEnemies)) > unaskedTable {
 			kinds = kinds[:enemy.Perfect]
 			env.Notef("perfect is left out, since its table for %s is large; --enemy perfect asks for it", verb.Plural(c.enemies, "enemy", "enemies"))
 		}
@@ -165,7 +166,7 @@ func (c *contest) prepare(ctx context.Context, env *verb.Env, level *mapfile.Lev
 }
 
 func (c *contest) tryKind(ctx context.Context, item verb.Item[enemy.Kind]) (verb.Answer, error) {
-	team, err := enemy.NewTeam(ctx, c.m, c.team.lineup(c.enemies, []enemy.Kind{item.Value}), c.options)
+	team, err := enemy.NewTeam(ctx, c.m, c.team.Lineup(c.enemies, []enemy.Kind{item.Value}), c.options)
 	if err != nil {
 		return nil, err
 	}
@@ -185,7 +186,7 @@ func (c *contest) tryOwn(ctx context.Context, env *verb.Env) error {
 	defer program.End()
 	ctx, cancel := env.Think(ctx)
 	defer cancel()
-	team := ownTeam{Program: program, m: c.m, solid: c.team.solid}
+	team := ownTeam{Program: program, m: c.m, solid: c.team.Solid}
 	answer, err := c.try(ctx, learnverb.Own, team.step)
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/petak/petak/grid"
+	answers "github.com/petak/petak/internal/app/answer/chase"
 	"github.com/petak/petak/internal/ui/cli/learnverb"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
@@ -82,7 +83,7 @@ func (t *ownTeam) check(before, after []grid.Cell) error {
 }
 
 func (t *ownTeam) checkStep(from, to grid.Cell) error {
-	if err := checkFloor(t.m, to); err != nil {
+	if err := answers.CheckFloor(t.m, to); err != nil {
 		return err
 	}
 	for d := grid.Stay; d <= grid.Down; d++ {

@@ -97,8 +97,8 @@ func (f *drawFlags) read(env *verb.Env, file string) (level *mapfile.Level, game
 }
 
 func (f *drawFlags) scene(ctx context.Context, env *verb.Env, file string, level *mapfile.Level) (creatures.Scene, error) {
-	f.team.solid = f.team.solid || sketch.Solid(level)
-	scene, kinds, starts := creatures.Scene{Map: level.Map}, f.team.kinds, level.Enemies
+	f.team.Solid = f.team.Solid || sketch.Solid(level)
+	scene, kinds, starts := creatures.Scene{Map: level.Map}, f.team.Kinds, level.Enemies
 	if level.HasPlayer {
 		scene.Player = &level.Player
 	}
@@ -113,7 +113,7 @@ func (f *drawFlags) scene(ctx context.Context, env *verb.Env, file string, level
 			kinds = []enemy.Kind{lineup[0].Kind}
 		}
 	}
-	lineup, err := f.team.forLevel(level, len(starts), kinds)
+	lineup, err := f.team.ForLevel(level, len(starts), kinds)
 	if err != nil {
 		return scene, err
 	}
@@ -149,7 +149,7 @@ func (f *drawFlags) safeCells(ctx context.Context, env *verb.Env, m *grid.Map, e
 		env.Notef("the safe cells are left out, since their table is large; --safe asks for them")
 		return nil, nil
 	}
-	table, err := capture.Solve(ctx, m, capture.Options{Enemies: len(enemies), Solid: f.team.solid, Threads: env.Threads})
+	table, err := capture.Solve(ctx, m, capture.Options{Enemies: len(enemies), Solid: f.team.Solid, Threads: env.Threads})
 	if err != nil {
 		return nil, err
 	}

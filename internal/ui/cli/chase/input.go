@@ -17,6 +17,7 @@ import (
 	"github.com/petak/petak/chase"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
+	answers "github.com/petak/petak/internal/app/answer/chase"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -132,7 +133,7 @@ func (f *mapFlags) builtIn(env *verb.Env, name string) (*mapfile.Level, bool) {
 	if _, err := os.Stat(name); !errors.Is(err, fs.ErrNotExist) {
 		return nil, false
 	}
-	level, ok := builtInLevel(name)
+	level, ok := answers.BuiltIn(name)
 	if ok && len(f.choice.Walls)+len(f.choice.Costs) > 0 {
 		env.Notef("%s: note: a built-in maze has no terrains, so --wall and --cost change nothing", name)
 	}

@@ -1,11 +1,9 @@
 package chase
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,9 +12,8 @@ import (
 
 	"github.com/petak/petak/chase/capture"
 	"github.com/petak/petak/chase/enemy"
-	"github.com/petak/petak/chase/spawn"
 	"github.com/petak/petak/grid"
-	"github.com/petak/petak/grid/mapfile"
+	answers "github.com/petak/petak/internal/app/answer/chase"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -32,28 +29,22 @@ const kindsHelp = `The kinds of enemy, from the simplest to the best:
 
 // teamFlags are the flags that describe the enemies.
 type teamFlags struct {
-	kinds    []enemy.Kind
-	priority []grid.Direction
-	speeds   []int
-	memory   int
-	solid    bool
-	size     int    // 0 unless given
-	moves    string // "8" for diagonal steps
-	guards   guardFlags
+	answers.Team
+	moves string // "8" for diagonal steps
 }
 
 func (f *teamFlags) add(cmd *cobra.Command, kindsUsage string) {
 	flags := cmd.Flags()
-	flags.Var(&listFlag[enemy.Kind]{&f.kinds, "KIND,...", enemy.ParseKinds}, "enemy", kindsUsage)
-	flags.Var(&listFlag[grid.Direction]{&f.priority, "DIRECTION,...", parsePriority}, "priority",
+	flags.Var(&listFlag[enemy.Kind]{&f.Kinds, "KIND,...", enemy.ParseKinds}, "enemy", kindsUsage)
+	flags.Var(&listFlag[grid.Direction]{&f.Priority, "DIRECTION,...", parsePriority}, "priority",
 		"the order in which memory tries directions (default right,left,up,down)")
 	f.addSpeed(cmd)
-	verb.IntFlag(cmd, &f.memory, "memory", 0, 1, enemy.MaxMemory, "cells that memory remembers (default 1)")
-	flags.BoolVar(&f.solid, "solid", false, "no two enemies end a turn on one cell or swap places")
+	verb.IntFlag(cmd, &f.Memory, "memory", 0, 1, enemy.MaxMemory, "cells that memory remembers (default 1)")
+	flags.BoolVar(&f.Solid, "solid", false, "no two enemies end a turn on one cell or swap places")
 }
 
 func (f *teamFlags) addSpeed(cmd *cobra.Command) {
-	cmd.Flags().Var(&listFlag[int]{&f.speeds, "N,...", parseSpeeds}, "speed", "steps in 100 turns, for each enemy; the last serves the rest (default 100)")
+	cmd.Flags().Var(&listFlag[int]{&f.Speeds, "N,...", parseSpeeds}, "speed", "steps in 100 turns, for each enemy; the last serves the rest (default 100)")
 }
 
 func (f *teamFlags) addMoves(cmd *cobra.Command) {
@@ -62,68 +53,6 @@ func (f *teamFlags) addMoves(cmd *cobra.Command) {
 }
 
 const lineupUsage = "the kind of each enemy; the last serves the rest (default: the level's, or guard with --patrol, or pack)"
-
-// lineup describes n enemies of some kinds, or a pack.
-func (f *teamFlags) lineup(n int, kinds []enemy.Kind) []enemy.Enemy {
-	if len(kinds) == 0 {
-		kinds = []enemy.Kind{f.defaultKind()}
-	}
-	lineup := enemy.Lineup(n, kinds...)
-	f.apply(lineup)
-	return lineup
-}
-
-func (f *teamFlags) defaultKind() enemy.Kind {
-	if len(f.guards.patrols) > 0 {
-		return enemy.Guard
-	}
-	return enemy.Pack
-}
-
-// forLevel describes n enemies as a level does, with what the flags say on top.
-// Without kinds they are the level's, or a pack.
-func (f *teamFlags) forLevel(level *mapfile.Level, n int, kinds []enemy.Kind) ([]enemy.Enemy, error) {
-	lineup := f.lineup(n, kinds)
-	described := *level
-	described.Spawns = slices.Clone(level.Spawns[:min(len(level.Spawns), len(lineup))])
-	described.Enemies = level.Enemies[:len(described.Spawns)]
-	for i := range described.Spawns {
-		f.overrule(&described.Spawns[i])
-		if len(kinds) > 0 {
-			described.Spawns[i].Kind = lineup[i].Kind.String()
-		}
-	}
-	own, err := spawn.Lineup(&described, enemy.Enemy{Kind: f.defaultKind()})
-	if err != nil {
-		return nil, err
-	}
-	copy(lineup, own)
-	f.apply(lineup)
-	return lineup, nil
-}
-
-// overrule leaves out the properties that a flag replaces, which a game may keep
-// in units of its own.
-func (f *teamFlags) overrule(s *mapfile.Spawn) {
-	s.Properties = maps.Clone(s.Properties)
-	maps.DeleteFunc(s.Properties, func(name, _ string) bool {
-		return f.guards.given != nil && f.guards.given(strings.ToLower(name))
-	})
-}
-
-func (f *teamFlags) apply(lineup []enemy.Enemy) {
-	for i := range lineup {
-		e := &lineup[i]
-		e.Memory, e.Size = cmp.Or(f.memory, e.Memory), cmp.Or(f.size, e.Size)
-		if len(f.priority) > 0 {
-			e.Priority = f.priority
-		}
-		if len(f.speeds) > 0 {
-			e.Speed = f.speeds[min(i, len(f.speeds)-1)]
-		}
-	}
-	f.guards.apply(lineup)
-}
 
 // explainTable says what to do when a table could not be had.
 func explainTable(err error) error {

@@ -14,22 +14,6 @@ import (
 const mazeHelp = "The built-in mazes are orchard, pond, warren, manor, sidings and citadel, and\n" +
 	"the stealth levels porch, hedges, fountain, barn, greenhouse, courtyard and larder."
 
-// builtInLevel returns the built-in maze of that name.
-func builtInLevel(name string) (*mapfile.Level, bool) {
-	if i := sketch.StealthLevel(name); i >= 0 {
-		level, err := sketch.StealthLevels()[i].Level()
-		return level, err == nil
-	}
-	maze, ok := chase.Maze(name)
-	if !ok {
-		return nil, false
-	}
-	return &mapfile.Level{
-		Map: maze.Map, Player: maze.Player, HasPlayer: true, Players: []grid.Cell{maze.Player}, Enemies: maze.Enemies,
-		Pellets: maze.Pellets, PowerPellets: maze.PowerPellets,
-	}, true
-}
-
 // pursuitSetup returns plain pursuit from a level's own starts.
 func pursuitSetup(level *mapfile.Level) (chase.Setup, error) {
 	var missing []string

@@ -10,6 +10,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
+	answers "github.com/petak/petak/internal/app/answer/chase"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -20,7 +21,7 @@ type routeAnswer struct {
 	brief    bool            // one line for a person, without the map
 	searcher *route.Searcher // nil until the thread gets a query
 	from, to grid.Cell
-	route.Result
+	answers.Route
 }
 
 func (a *routeAnswer) find(ctx context.Context, item verb.Item[mapfile.Scenario]) (_ verb.Answer, err error) {
@@ -32,14 +33,6 @@ func (a *routeAnswer) find(ctx context.Context, item verb.Item[mapfile.Scenario]
 	a.from, a.to = item.Value.From, item.Value.To
 	a.Result, err = a.searcher.Find(ctx, a.from, a.to)
 	return a, err
-}
-
-// AppendJSON spares encoding/json, which would take as long as the search.
-func (a *routeAnswer) AppendJSON(buf []byte) []byte {
-	buf = strconv.AppendBool(append(buf, `{"found":`...), a.Found)
-	buf = strconv.AppendFloat(append(buf, `,"cost":`...), a.Cost, 'f', -1, 64)
-	buf = appendCellsJSON(append(buf, `,"path":`...), a.Path)
-	return append(buf, '}')
 }
 
 func (a *routeAnswer) WriteText(w io.Writer) {

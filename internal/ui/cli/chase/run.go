@@ -39,7 +39,7 @@ type gameFlags struct {
 func (f *gameFlags) add(cmd *cobra.Command) {
 	f.input.add(cmd)
 	f.team.add(cmd, lineupUsage)
-	f.team.guards.add(cmd)
+	f.team.addGuards(cmd)
 	f.player.add(cmd)
 	verb.IntFlag(cmd, &f.turns, "turns", pursuitTurns, 0, mostTurns, "the most turns to play; ten times the default with --maze")
 	cmd.Flags().BoolVar(&f.maze, "maze", false, "play the maze game, with pellets and lives; unless --player is given, the player eats")
@@ -97,7 +97,7 @@ func report(env *verb.Env, game *chase.Game, record string) error {
 
 // play plays a game out on a level that was read from a file.
 func (f *gameFlags) play(ctx context.Context, env *verb.Env, file string, level *mapfile.Level) (*chase.Game, error) {
-	if slices.ContainsFunc(f.team.speeds, func(speed int) bool { return speed > 100 }) {
+	if slices.ContainsFunc(f.team.Speeds, func(speed int) bool { return speed > 100 }) {
 		return nil, verb.Usagef("in a game no enemy is faster than the player: keep --speed to 100, or use step")
 	}
 	ctx, cancel := env.Think(ctx)
@@ -123,18 +123,18 @@ func (f *gameFlags) start(file string, level *mapfile.Level) (*chase.Game, []ene
 	if err != nil {
 		return nil, nil, err
 	}
-	kinds := f.team.kinds
+	kinds := f.team.Kinds
 	if len(kinds) == 0 && f.maze && len(level.Spawns) == 0 {
 		kinds, _ = enemy.ParseKinds(strings.Join(setup.Kinds, ",")) // a maze names kinds of our own
 	}
-	lineup, err := f.team.forLevel(level, len(setup.Enemies), kinds)
+	lineup, err := f.team.ForLevel(level, len(setup.Enemies), kinds)
 	if err == nil {
-		err = f.team.guards.checkPatrols(lineup)
+		err = f.team.CheckPatrols(lineup)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	setup.Solid, setup.Kinds = setup.Solid || f.team.solid, nil
+	setup.Solid, setup.Kinds = setup.Solid || f.team.Solid, nil
 	for _, e := range lineup {
 		setup.Kinds = append(setup.Kinds, e.Kind.String())
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/sight"
+	answers "github.com/petak/petak/internal/app/answer/chase"
 	"github.com/petak/petak/internal/app/art/creatures"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
@@ -65,41 +66,30 @@ func (f *sightFlags) run(_ context.Context, env *verb.Env, args []string) error 
 		scene := creatures.Scene{Title: "In sight from " + eye.At.String(), Map: level.Map, Player: &eye.At, Lit: cells}
 		return env.Print(drawAnswer{string(scene.SVG())})
 	}
-	return env.Print(sightAnswer{m: level.Map, eye: eye, cells: cells})
+	return env.Print(sightAnswer{m: level.Map, eye: eye, Sight: answers.Sight{Cells: cells}})
 }
 
 // cellOrPlayer returns the floor cell that --from gives, or else the player's.
 func cellOrPlayer(from cellFlag, level *mapfile.Level) (grid.Cell, error) {
 	switch {
 	case from.given:
-		return from.cell, checkFloor(level.Map, from.cell)
+		return from.cell, answers.CheckFloor(level.Map, from.cell)
 	case level.HasPlayer:
-		return level.Player, checkFloor(level.Map, level.Player)
+		return level.Player, answers.CheckFloor(level.Map, level.Player)
 	}
 	return grid.Cell{}, errors.New("the map has no player; mark one with P, or give --from X,Y")
 }
 
-func checkFloor(m *grid.Map, c grid.Cell) error {
-	if m.Contains(c) && !m.Open(c) {
-		return fmt.Errorf("%v is a wall", c)
-	}
-	return m.Check(c)
-}
-
 type sightAnswer struct {
-	m     *grid.Map
-	eye   sight.Eye
-	cells []grid.Cell
-}
-
-func (a sightAnswer) AppendJSON(buf []byte) []byte {
-	return append(appendCellsJSON(append(buf, `{"cells":`...), a.cells), '}')
+	m   *grid.Map
+	eye sight.Eye
+	answers.Sight
 }
 
 func (a sightAnswer) WriteText(w io.Writer) {
 	p := newPicture(a.m)
-	p.mark('*', a.cells...)
+	p.mark('*', a.Cells...)
 	p.mark('@', a.eye.At)
 	p.write(w)
-	fmt.Fprintf(w, "From %v (@), %s in sight (*).\n", a.eye.At, verb.Plural(len(a.cells), "cell", "cells"))
+	fmt.Fprintf(w, "From %v (@), %s in sight (*).\n", a.eye.At, verb.Plural(len(a.Cells), "cell", "cells"))
 }

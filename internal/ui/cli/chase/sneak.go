@@ -38,7 +38,7 @@ func sneakVerb() *cobra.Command {
 		Run:  f.run,
 	})
 	f.input.add(cmd)
-	f.team.guards.addEyes(cmd)
+	f.team.addEyes(cmd)
 	f.team.addSpeed(cmd)
 	f.team.addMoves(cmd)
 	cmd.Flags().Var(&f.from, "from", "the start (default: the player)")
@@ -72,9 +72,9 @@ func (f *sneakFlags) sneak(ctx context.Context, level *mapfile.Level) (a sneakAn
 	if a.goals, err = f.goals(level); err != nil {
 		return a, err
 	}
-	lineup, err := f.team.forLevel(level, len(level.Enemies), []enemy.Kind{enemy.Guard})
+	lineup, err := f.team.ForLevel(level, len(level.Enemies), []enemy.Kind{enemy.Guard})
 	if err == nil {
-		err = f.team.guards.checkPatrols(lineup)
+		err = f.team.CheckPatrols(lineup)
 	}
 	if err != nil {
 		return a, err

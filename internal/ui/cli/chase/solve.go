@@ -16,17 +16,9 @@ import (
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
 	"github.com/petak/petak/grid/route"
+	answers "github.com/petak/petak/internal/app/answer/chase"
 	"github.com/petak/petak/internal/app/play/chase/sketch"
 	"github.com/petak/petak/internal/ui/cli/verb"
-)
-
-const (
-	// quickMemory bounds the tables that are worked out unasked, as to count the
-	// fewest enemies: those that take a fraction of a second.
-	quickMemory = 16e6
-	// fewEnemies catch the player on any connected map that does not wrap, so
-	// their table stands in for one of more enemies that is too large.
-	fewEnemies = 3
 )
 
 type solveFlags struct {
@@ -133,11 +125,11 @@ func (f *solveFlags) verdict(ctx context.Context, level *mapfile.Level) (capture
 func (f *solveFlags) bound(ctx context.Context, level *mapfile.Level, refusal error) (all capture.Result, within int, err error) {
 	refusal = fmt.Errorf("%w; see --enemies and --max-memory", refusal)
 	count := cmp.Or(f.options.Enemies, len(level.Enemies))
-	if f.anyStart || count <= fewEnemies {
+	if f.anyStart || count <= answers.FewEnemies {
 		return all, 0, refusal
 	}
 	all = capture.Result{Catchable: true, Player: level.Player, Enemies: level.Enemies[:count]}
-	few, err := capture.From(ctx, level.Map, all.Player, nearest(level.Map, all.Player, all.Enemies)[:fewEnemies], f.options)
+	few, err := capture.From(ctx, level.Map, all.Player, nearest(level.Map, all.Player, all.Enemies)[:answers.FewEnemies], f.options)
 	if errors.Is(err, capture.ErrTooLarge) || err == nil && !few.Catchable {
 		err = refusal
 	}
@@ -162,7 +154,7 @@ func nearest(m *grid.Map, player grid.Cell, enemies []grid.Cell) []grid.Cell {
 func (f *solveFlags) countFewest(ctx context.Context, a *solveAnswer) error {
 	options, asked := f.options, len(a.Enemies)
 	if !f.fewest {
-		options.MaxBytes = min(options.MaxBytes, quickMemory)
+		options.MaxBytes = min(options.MaxBytes, answers.QuickMemory)
 	}
 	if f.anyStart && !a.Catchable {
 		a.tooFew = asked
@@ -213,7 +205,7 @@ func (a *solveAnswer) verdict() string {
 		return fmt.Sprintf("From some starts the player escapes %s for ever, such as %s.", enemies, start)
 	case a.Within > 0:
 		return fmt.Sprintf("The player is caught within %s, by the nearest %d enemies alone. All %d may be quicker, but their table is past --max-memory.",
-			verb.Plural(a.Within, "turn", "turns"), fewEnemies, len(a.Enemies))
+			verb.Plural(a.Within, "turn", "turns"), answers.FewEnemies, len(a.Enemies))
 	case a.Catchable:
 		return fmt.Sprintf("With best play on both sides, the player is caught by %s in %s.", enemies, verb.Plural(*a.Turns, "turn", "turns"))
 	}

@@ -128,7 +128,7 @@ func (f *traceFlags) traceChase(ctx context.Context, env *verb.Env, level *mapfi
 	c := trace.Chase{Map: level.Map, Player: level.Player, Enemies: level.Enemies, Turns: f.turns}
 	switch f.algorithm {
 	case "chaser":
-		chaser := f.team.lineup(1, append(f.team.kinds, enemy.Memory))[0]
+		chaser := f.team.Lineup(1, append(f.team.Kinds, enemy.Memory))[0]
 		t := learnverb.NewTracer[trace.ChaserStep](&f.TraceFlags, env)
 		end, err := c.Chaser(ctx, chaser, t.Watch)
 		if err != nil {
@@ -137,14 +137,14 @@ func (f *traceFlags) traceChase(ctx context.Context, env *verb.Env, level *mapfi
 		return t.Finish(endingAnswer(end), func(steps []trace.ChaserStep) []byte { return c.ChaserPicture(chaser.Kind, steps) })
 	case "surround":
 		t := learnverb.NewTracer[trace.SurroundStep](&f.TraceFlags, env)
-		end, err := c.Surround(ctx, f.team.lineup(len(c.Enemies), f.team.kinds), enemy.Options{Solid: f.team.solid, Threads: env.Threads}, t.Watch)
+		end, err := c.Surround(ctx, f.team.Lineup(len(c.Enemies), f.team.Kinds), enemy.Options{Solid: f.team.Solid, Threads: env.Threads}, t.Watch)
 		if err != nil {
 			return nil, err
 		}
 		return t.Finish(endingAnswer(end), c.SurroundPicture)
 	}
 	t := learnverb.NewTracer[trace.TableStep](&f.TraceFlags, env)
-	verdict, err := c.Table(ctx, capture.Options{Solid: f.team.solid, Threads: env.Threads}, t.Watch)
+	verdict, err := c.Table(ctx, capture.Options{Solid: f.team.Solid, Threads: env.Threads}, t.Watch)
 	if err != nil {
 		return nil, err
 	}

@@ -8,21 +8,20 @@ import (
 	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
-	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
 // On this maze the pack's step is not the table's, so the two can be told apart.
 func TestPerfectEnemiesStayPerfectAfterAnEdit(t *testing.T) {
-	level, _ := builtInLevel("orchard")
+	level, _ := BuiltIn("orchard")
 	answers := func(m *grid.Map, kind enemy.Kind, edit string) (all []string) {
-		s := newStepper(&mapfile.Level{Map: m}, &teamFlags{kinds: []enemy.Kind{kind}}, enemy.Options{})
+		s := NewMap(&mapfile.Level{Map: m}).NewStepper(&Team{Kinds: []enemy.Kind{kind}}, enemy.Options{})
 		for _, more := range slices.Concat([]string{"", edit}, make([]string, 6)) {
 			line := fmt.Sprintf(`{"player": [9, 11], "enemies": [[%d, 1], [17, 1]]%s}`, 1+len(all)%4, more)
-			answer, err := s.answer(t.Context(), verb.Item[string]{Value: line})
+			answer, err := s.Step(t.Context(), line)
 			if err != nil {
 				t.Fatal(err)
 			}
-			all = append(all, fmt.Sprint(answer))
+			all = append(all, fmt.Sprint(answer.Cells))
 		}
 		return all[1:]
 	}
@@ -41,12 +40,12 @@ func FuzzStepLine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		m, _ := grid.New(4, 3)
 		kinds := []enemy.Kind{enemy.Perfect, enemy.Ghost, enemy.Guard, enemy.Shortest, enemy.Pack}
-		s := newStepper(&mapfile.Level{Map: m}, &teamFlags{kinds: kinds}, enemy.Options{Solid: true, Threads: 1})
-		answer, err := s.answer(t.Context(), verb.Item[string]{Value: line})
+		s := NewMap(&mapfile.Level{Map: m}).NewStepper(&Team{Kinds: kinds, Solid: true}, enemy.Options{Threads: 1})
+		answer, err := s.Step(t.Context(), line)
 		if err != nil {
 			return
 		}
-		for _, c := range answer.(stepAnswer).cells {
+		for _, c := range answer.Cells {
 			if !m.Contains(c) {
 				t.Errorf("%s sends an enemy to %v", line, c)
 			}

@@ -30,7 +30,7 @@ type stepState struct {
 	Team    []byte           `json:"team"`
 }
 
-func (s *stepper) save() string {
+func (s *Stepper) save() string {
 	team, _ := s.team.MarshalBinary() // it never fails, and nor does writing to memory
 	flipped := slices.SortedFunc(maps.Keys(s.flipped), func(a, b grid.Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
 	var packed bytes.Buffer
@@ -61,24 +61,4 @@ func parseState(text string) (*stepState, error) {
 		return nil, damaged
 	}
 	return &state, nil
-}
-
-// setWall cannot fail on a cell of the map.
-func (s *stepper) setWall(c grid.Cell, wall bool) {
-	if s.m.Open(c) != wall {
-		return
-	}
-	_ = s.m.SetWall(c, wall)
-	if s.flipped[c] {
-		delete(s.flipped, c)
-	} else {
-		s.flipped[c] = true
-	}
-}
-
-// setFlipped makes the map the file's, but for these cells of it.
-func (s *stepper) setFlipped(cells []grid.Cell) {
-	for _, c := range slices.Concat(slices.Collect(maps.Keys(s.flipped)), cells) {
-		s.setWall(c, s.m.Open(c))
-	}
 }

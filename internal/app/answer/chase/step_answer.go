@@ -2,8 +2,6 @@ package chase
 
 import (
 	"encoding/json"
-	"fmt"
-	"io"
 	"math"
 
 	"github.com/petak/petak/chase/enemy"
@@ -11,9 +9,10 @@ import (
 	"github.com/petak/petak/grid"
 )
 
-type stepAnswer struct {
-	cells []grid.Cell
-	more  *stepDetails // nil for a line and a team that need none
+// Turn is the answer of step.
+type Turn struct {
+	Cells []grid.Cell
+	More  *stepDetails // nil for a line and a team that need none
 }
 
 type stepDetails struct {
@@ -25,10 +24,10 @@ type stepDetails struct {
 }
 
 // describe answers a line whose enemies have been moved.
-func (s *stepper) describe(r stepRequest) stepAnswer {
+func (s *Stepper) describe(r stepRequest) *Turn {
 	guards := s.team.Guards()
 	if guards == nil && !r.Save && !r.Progress {
-		return stepAnswer{cells: r.Enemies}
+		return &Turn{Cells: r.Enemies}
 	}
 	var more stepDetails
 	for i := 0; i < len(r.Enemies) && r.Progress; i++ {
@@ -41,11 +40,11 @@ func (s *stepper) describe(r stepRequest) stepAnswer {
 	if r.Save {
 		more.State = s.save()
 	}
-	return stepAnswer{r.Enemies, &more}
+	return &Turn{r.Enemies, &more}
 }
 
 // describeGuards has enemies of the other kinds always hunt, since they always know.
-func (s *stepper) describeGuards(guards *guard.Team, more *stepDetails) {
+func (s *Stepper) describeGuards(guards *guard.Team, more *stepDetails) {
 	for i, e := range s.lineup {
 		status := guards.Status(i)
 		if step, _ := s.team.Progress(i); step != grid.Stay {
@@ -64,22 +63,10 @@ func (s *stepper) describeGuards(guards *guard.Team, more *stepDetails) {
 	}
 }
 
-func (a stepAnswer) WriteText(w io.Writer) {
-	fmt.Fprint(w, cellList(a.cells))
-	if more := a.more; more != nil {
-		for _, part := range []any{more.Facing, more.States, more.Shots, more.Progress, more.State} {
-			if text := fmt.Sprint(part); text != "" && text != "[]" {
-				fmt.Fprint(w, " ", text)
-			}
-		}
-	}
-	fmt.Fprintln(w)
-}
-
 // AppendJSON keeps a crowd's answer from costing more than its steps.
-func (a stepAnswer) AppendJSON(buf []byte) []byte {
-	buf = appendCellsJSON(append(buf, `{"enemies":`...), a.cells)
-	if more, _ := json.Marshal(a.more); a.more != nil && len(more) > len("{}") {
+func (a *Turn) AppendJSON(buf []byte) []byte {
+	buf = appendCellsJSON(append(buf, `{"enemies":`...), a.Cells)
+	if more, _ := json.Marshal(a.More); a.More != nil && len(more) > len("{}") {
 		return append(append(buf, ','), more[1:]...)
 	}
 	return append(buf, '}')
