@@ -9,9 +9,11 @@ package collection
 import (
 	"bytes"
 	"context"
+	"io"
 	"slices"
 	"sync"
 
+	"github.com/klauspost/compress/gzip"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/petak/petak/internal/app/collection"
@@ -110,8 +112,12 @@ func (c *Cache) load(ctx context.Context, s *store.Store, name string) (*loaded,
 	if err != nil {
 		return nil, err
 	}
+	var text io.Reader = bytes.NewReader(file)
+	if unpacked, err := gzip.NewReader(bytes.NewReader(file)); err == nil {
+		text = unpacked // the page's own packing, within which the player's file may have another
+	}
 	// The page drops a question as soon as it has a newer one, which needs the same reading.
-	read, err := collection.Read(context.WithoutCancel(ctx), bytes.NewReader(file))
+	read, err := collection.Read(context.WithoutCancel(ctx), text)
 	if err == nil {
 		c.last = &loaded{read, documents[i], collection.Players(read.Games)}
 	}

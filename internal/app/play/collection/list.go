@@ -139,9 +139,8 @@ func take(ctx context.Context, l *play.Library, request GameRequest) (Taken, err
 
 // Explored is what became of the games that reach a position.
 type Explored struct {
-	Tally   opening.Tally   `json:"tally"`
-	Opening opening.Opening `json:"opening"` // empty if the position has no name
-	Moves   []ExploredMove  `json:"moves"`
+	Tally opening.Tally  `json:"tally"`
+	Moves []ExploredMove `json:"moves"`
 }
 
 // ExploredMove is a move with the games in which it was played.
@@ -162,7 +161,6 @@ func explore(ctx context.Context, l *play.Library, s Selection) (Explored, error
 	}
 	stats := c.Explore(s.Filter, c.player, pos)
 	explored := Explored{Tally: stats.Tally, Moves: []ExploredMove{}}
-	explored.Opening, _ = opening.At(pos)
 	for _, m := range stats.Moves {
 		name, _ := opening.At(pos.After(m.Move))
 		explored.Moves = append(explored.Moves, ExploredMove{pos.SAN(m.Move), m.Tally, name})

@@ -58,7 +58,7 @@ func TestAPlayersOwnGames(t *testing.T) {
 	}
 	p.see("Sicilian Defense")
 	p.inspect("collection-explorer")
-	p.press("List this 1 game")
+	p.press("List the games (1)")
 	firstRow("East")
 	p.press("Show the others too")
 

@@ -84,15 +84,14 @@ export function explorer(signal, onmove) {
  * @param {(san: string) => unknown} play
  * @param {() => void} listGames
  */
-function sequels({ tally, opening, moves }, play, listGames) {
+function sequels({ tally, moves }, play, listGames) {
   const rows = moves.map((move) => dataRow(
     h("button", { type: "button", class: "text-button", title: move.opening.name || null, onclick: () => play(move.san) }, move.san),
     number(move.tally.games), resultBar(move.tally)));
   return [
-    opening.name && h("p", { class: "small" }, `${opening.eco} ${opening.name}`),
     tally.games === 0 && h("p", { class: "muted small" }, t("No game reaches this position.")),
     rows.length > 0 && dataTable(t("Moves from this position"), [t("column|Move"), t("column|Games"), t("White, draw, Black")], rows),
-    tally.games > 0 && button(t("List these %d games", tally.games), listGames),
+    tally.games > 0 && button(t("List the games (%d)", tally.games), listGames),
   ];
 }
 

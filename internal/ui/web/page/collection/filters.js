@@ -23,7 +23,7 @@ export function filterBar({ place, overview, go }) {
     return field(label, select);
   }
 
-  const words = h("input", { type: "text", value: place.filter.words, placeholder: t("A name, event, year or opening") });
+  const words = h("input", { type: "text", value: place.filter.words, placeholder: t("Name, event, year") });
   words.oninput = () => change({ words: words.value });
   const drawn = ["1/2-1/2", t("filter|Drawn")];
   const results = overview.player ? [["won", t("filter|Won")], drawn, ["lost", t("filter|Lost")]] : [["1-0", "1-0"], drawn, ["0-1", "0-1"]];

@@ -6,7 +6,7 @@ import { confirmed } from "../shell/dialogs.js";
 import { fill, h } from "../shell/dom.js";
 import { chooseFile } from "../shell/files.js";
 import { reason } from "../shell/messages.js";
-import { number, t } from "../shell/words.js";
+import { language, t } from "../shell/words.js";
 import { collectionHash, files, openCollection } from "./open.js";
 import { screen } from "./screen.js";
 
@@ -21,9 +21,9 @@ export async function mount(root, [name, tab], signal) {
 async function collections(root) {
   const kept = h("ul", { class: "saves" });
   const refusal = h("p", { class: "notice bad", role: "alert" });
-  const refresh = async () => fill(kept, (await files.list()).map(({ name, size }) =>
+  const refresh = async () => fill(kept, (await files.list()).map(({ name, changed }) =>
     h("li", { class: "card save" },
-      h("a", { href: collectionHash(name) }, h("strong", {}, name), h("span", { class: "muted small" }, sizeText(size))),
+      h("a", { href: collectionHash(name) }, h("strong", {}, name), h("span", { class: "muted small" }, new Date(changed).toLocaleDateString(language))),
       button(t("Delete %s", name), () => remove(name), { icon: "delete", bare: true, tone: "quiet" }))));
 
   async function remove(/** @type {string} */ name) {
@@ -43,12 +43,6 @@ async function collections(root) {
   fill(root, h("div", { class: "sheet" },
     h("header", {},
       h("h1", {}, t("Your own games")),
-      h("p", {}, t("Open a PGN file of your games to search them, see why you lose, and practise what you missed. Petak works on a copy, and nothing leaves this computer."))),
+      h("p", {}, t("Open a PGN file of your games to search them, see why you lose, and practise what you missed. Petak works on a copy."))),
     h("div", { class: "stack" }, h("div", {}, button(t("Open a PGN file"), open, { icon: "upload", tone: "primary" })), refusal, kept)));
-}
-
-/** @param {number} bytes */
-function sizeText(bytes) {
-  const [unit, size] = bytes < 1e6 ? ["kilobyte", 1e3] : ["megabyte", 1e6];
-  return number(Math.ceil(bytes / size), { style: "unit", unit });
 }

@@ -4,9 +4,13 @@ import { keptFiles, startGame, useTool } from "../shell/api.js";
 import { confirmed } from "../shell/dialogs.js";
 import { toast } from "../shell/messages.js";
 import { recall, remember } from "../shell/settings.js";
+import { inBrowser } from "../shell/transport.js";
 import { t } from "../shell/words.js";
 
 /** @import { Filter } from "./protocol.js" */
+
+/** Where the program runs in the page, the file and its index share the memory of one tab. */
+const browserMegabytes = 100;
 
 export const files = keptFiles("chess-collections");
 
@@ -44,12 +48,16 @@ export const selectionOf = ({ name, filter, fen }) => ({ name, filter, fen });
  * @param {File} file
  */
 export async function openCollection(file) {
+  if (inBrowser && file.size > browserMegabytes * 1e6) {
+    throw new Error(t("In a browser alone, Petak opens files of up to %d MB. The installed program opens larger ones.", browserMegabytes));
+  }
   const taken = (await files.list()).some(({ name }) => name === file.name);
   const consequence = t("Petak has a copy of “%s” already. Your reviews and puzzles stay.", file.name);
   if (taken && !(await confirmed(t("Replace the collection?"), consequence, t("collection|Replace")))) return;
   const reading = toast(t("Reading the games…"));
   try {
-    await files.write(file.name, file);
+    // The program holds the whole copy in memory while it reads, so the copy is compressed.
+    await files.write(file.name, await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob());
     const { games, leftOut } = await useTool("collection", "open", file.name);
     if (games === 0) {
       await useTool("collection", "remove", file.name);

@@ -38,7 +38,6 @@ export type CollectionRecord = {
 
 export type Explored = {
   tally: Tally;
-  opening: Opening;
   moves: ExploredMove[];
 };
 

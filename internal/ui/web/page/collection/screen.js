@@ -68,13 +68,13 @@ export async function screen(root, name, tabName, signal) {
     h("header", { class: "row spread" },
       h("div", {}, h("a", { class: "small", href: "#/collection" }, t("Your own games")), h("h1", {}, name)),
       playerField(name, overview)),
-    faultList(overview.leftOut, "bad", t("%d games could not be read", overview.leftOut.count)),
-    faultList(overview.mended, "warn", t("%d faults were mended", overview.mended.count)),
     h("nav", { class: "tabs", "aria-label": t("Parts of the collection") }, tabs.map((each) =>
       h("a", { href: collectionHash(name, each.name), "aria-current": each === shown ? "page" : null }, each.title))),
-    shown.name !== "puzzles" && filterBar(context),
-    reviews.element,
-    tab.element));
+    shown.name === "games" && [
+      faultList(overview.leftOut, "bad", t("%d games could not be read", overview.leftOut.count)),
+      faultList(overview.mended, "warn", t("%d faults were mended", overview.mended.count)),
+    ],
+    shown.name === "puzzles" ? [tab.element, reviews.element] : [filterBar(context), reviews.element, tab.element]));
 }
 
 /**
