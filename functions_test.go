@@ -8,6 +8,7 @@ import (
 	chasereview "github.com/petak/petak/chase/review"
 	"github.com/petak/petak/chase/spawn"
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/chess/endgame"
 	"github.com/petak/petak/chess/engine"
 	"github.com/petak/petak/chess/mailbox"
 	"github.com/petak/petak/chess/mate"
@@ -15,6 +16,8 @@ import (
 	"github.com/petak/petak/chess/opening"
 	"github.com/petak/petak/chess/pgn"
 	chessreview "github.com/petak/petak/chess/review"
+	"github.com/petak/petak/chess/svg"
+	"github.com/petak/petak/chess/syzygy"
 	"github.com/petak/petak/chess/uci"
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/grid/mapfile"
@@ -46,10 +49,13 @@ var functions = []any{
 	opening.At, opening.Key, opening.NamedLines, opening.Of, opening.ReadBook,
 	pgn.Blocks, pgn.FromGame, pgn.Games, pgn.Load, pgn.MaterialTarget, pgn.PositionTarget, pgn.Parse, pgn.Read, pgn.Save, pgn.Scan, pgn.Write,
 	chessreview.Chances, chessreview.Game, chessreview.Moves,
-	uci.Connect, uci.Serve,
+	uci.Connect, uci.Serve, uci.Start,
+	svg.Sprite,
+	endgame.Chain, endgame.Check, endgame.DefaultFolder, endgame.MaterialOf, endgame.Moves, endgame.Open, endgame.ParseMaterial,
+	endgame.Probe, syzygy.Open, syzygy.OpenFS,
 	grid.New, grid.ParseCell, grid.ParseDirection,
 	mapfile.Parse, mapfile.Read, mapfile.ReadFile, mapfile.Scenarios,
-	route.NewField, route.NewSearcher, route.Algorithms,
+	route.NewField, route.NewFieldFor, route.NewFootprint, route.Prepare, route.NewSearcher, route.Algorithms,
 	mahjong.IsMatrixRow, mahjong.LayoutNamed, mahjong.LayoutNames, mahjong.Layouts, mahjong.NewGame, mahjong.NewLayout,
 	mahjong.ParseGame, mahjong.ParsePosition, mahjong.ParseTile, mahjong.ReadGame, mahjong.ReadMatrix, mahjong.Shuffle,
 	mahjong.Turtle,

@@ -35,7 +35,7 @@ var layerOf = map[string]int{
 	"mahjong/internal": rules, "chess/internal": rules, "grid/internal": rules, "chase/internal": rules,
 	"mahjong/": algorithms, "chess/": algorithms, "grid/": algorithms, "chase/": algorithms,
 
-	"internal/app": services, "internal/app/play": playing, "internal/app/answer": playing,
+	"internal/app": services, "internal/app/play": playing, "internal/app/answer": playing, "internal/app/protocol": playing,
 	"internal/ui": frontEnds,
 	"cmd":         programs, "examples": programs,
 }
@@ -45,6 +45,14 @@ var gameOf = map[string]string{"mahjong": "mahjong", "chess": "chess", "grid": "
 
 // light lists the other modules that a library may import.
 var light = []string{"golang.org/x/", "github.com/klauspost/compress/"}
+
+// needs lists what else a library may import, since that is its job.
+var needs = map[string]string{
+	"chess/endgame":           "github.com/gofrs/flock",
+	"chess/syzygy":            "github.com/edsrzf/mmap-go",
+	"chess/uci":               "os/exec",
+	"internal/lib/atomicfile": "github.com/natefinch/atomic",
+}
 
 func layer(pkg string) int {
 	if l, ok := layerOf[pkg]; ok {
@@ -65,7 +73,7 @@ func top(pkg string) string {
 func objection(pkg, imported string) string {
 	target, ours := strings.CutPrefix(imported, module)
 	if !ours {
-		if layer(pkg) <= algorithms && heavy(imported) {
+		if layer(pkg) <= algorithms && heavy(imported) && needs[pkg] != imported {
 			return "a library must not compile the front ends' dependencies"
 		}
 		return ""
@@ -88,7 +96,7 @@ func heavy(imported string) bool {
 			return false
 		}
 	}
-	return strings.Contains(top(imported), ".") || top(imported) == "net" || imported == "os/exec"
+	return strings.Contains(top(imported), ".") || top(imported) == "net" && imported != "net/url" || imported == "os/exec"
 }
 
 func TestImportsPointOneWay(t *testing.T) {

@@ -26,6 +26,10 @@ func TestNothingPanics(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// Some take a word for a file or a program.
+	t.Chdir(t.TempDir())
+	t.Setenv("PATH", "")
+	t.Setenv("PETAK_HOME", t.TempDir())
 	m := meddler{T: t, Rand: rand.New(rand.NewPCG(1, 2)), made: map[reflect.Type][]reflect.Value{}}
 	for range 150 {
 		for _, sound := range []any{level.Map, level.Player, level.Enemies, chase.Mazes()[0], chess.Start(), mahjong.Shuffle(mahjong.Turtle(), 1)} {

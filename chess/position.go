@@ -78,7 +78,9 @@ func (p *Position) Hash() uint64 { return p.hash }
 
 // SameAs reports whether two positions are the same under the repetition rule,
 // however they were reached. Comparing with == also compares the move counters.
-func (p *Position) SameAs(q *Position) bool { return p.hash == q.hash && p.board == q.board }
+func (p *Position) SameAs(q *Position) bool {
+	return q != nil && p.hash == q.hash && p.board == q.board
+}
 
 // InCheck reports whether the side to move is in check.
 func (p *Position) InCheck() bool { return p.checkers != 0 }

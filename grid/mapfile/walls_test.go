@@ -101,7 +101,7 @@ func TestWhatIsWall(t *testing.T) {
 		{text: tiled(ground, objects("x", `<object><polygon points="0,0 32,0 0,16"/></object>`)), layers: "x", want: "###. #..."},
 		{text: tiled(ground, objects("x", `<object y="-8" width="32" height="22"><ellipse/></object>`)), layers: "x", want: "#### .##."},
 		{text: tiled(ground, `<group offsetx="8">`+objects("x", `<object gid="1" y="16" width="8" height="8"/>`)+"</group>"), layers: "x", want: ".... .#.."},
-		{text: tiled(objects("Walls", `<object width="8" height="8"/>`, `<object><polyline points="0,8 16,8"/></object>`)), want: "#... ....", note: "passed over 1 line"},
+		{text: tiled(objects("Walls", `<object width="8" height="8"/>`, `<object><polyline points="0,8 16,8"/></object>`)), want: "#... ....", note: "(1 in all)"},
 		{text: tiled(tileLayer("a", "1,0,0,0, 0,0,0,0"), objects("x", `<object class="ice" x="16" width="16" height="8"/>`)), layers: "a", costs: grid.Costs{"ice": 2}, want: "#.22 ...."},
 		{text: strings.Replace(tiled(tileLayer("a", "1,0,0,0, 0,0,0,0")), "orthogonal", "staggered", 1), want: "#... ....", note: "the map is staggered"},
 		{text: infinite, layers: "rock", want: ".. .#"},
