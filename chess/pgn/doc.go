@@ -14,13 +14,16 @@
 //	}
 //
 // [Scan] only cuts the stream into an [Entry] for each game. Use it to look at
-// the tags before paying for the moves. [Blocks] shares a large file among cores.
+// the tags before paying for the moves, to search by [Entry.Reaches], or to write
+// with a [Cleaner]. [Blocks] shares a large file among cores.
 //
 // Files are read as people have them: in UTF-8, UTF-16 or Latin-1; plain or
 // compressed by gzip, Zstandard or bzip2; without tags, move numbers or a
 // result; with any spelling of a move that package chess knows, and with the
-// piece letters of the Germanic and Romance languages. [Write] writes canonical
-// PGN, which reads back as the same Game.
+// piece letters of the Germanic and Romance languages. A small fault, such as a
+// tag without its quote, is mended and listed in [Game.Mended]. [Write] writes
+// canonical PGN, which reads back as the same Game. Only a line end in a tag, or
+// in a comment that holds a closing brace, becomes a space.
 //
 // [Game.Tree] gives a game as nodes, to walk and to edit.
 //

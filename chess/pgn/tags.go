@@ -37,9 +37,9 @@ func (t *Tags) Delete(name string) {
 }
 
 func (t Tags) index(name string) int {
-	for i := len(t) - 1; i >= 0; i-- {
+	for i, tag := range slices.Backward(t) {
 		// Most names differ in their length or their first letter.
-		if have := t[i].Name; len(have) == len(name) && (have == name || have[0]|0x20 == name[0]|0x20 && strings.EqualFold(have, name)) {
+		if have := tag.Name; len(have) == len(name) && (have == name || have[0]|0x20 == name[0]|0x20 && strings.EqualFold(have, name)) {
 			return i
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"sync"
 	"unique"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/chess/opening"
@@ -135,7 +135,7 @@ func readBlock(block pgn.Block) (p part) {
 		text = append(text, entry.String()...)
 		p.games, p.sheets = append(p.games, game), append(p.sheets, sheet)
 	}
-	p.text = slices.Clone(s2.Encode(nil, text))
+	p.text = slices.Clone(snappy.Encode(nil, text))
 	return p
 }
 
@@ -186,7 +186,7 @@ func dateOf(tags pgn.Tags) string {
 // Text returns a game as it was written.
 func (c *Collection) Text(game int) string {
 	g := &c.Games[game]
-	text, _ := s2.Decode(nil, c.texts[g.text]) // it was encoded here
+	text, _ := snappy.Decode(nil, c.texts[g.text]) // it was encoded here
 	return string(text[g.start:g.end])
 }
 

@@ -111,6 +111,9 @@ func someNames(players []collection.Player) string {
 
 func (f *reportFlags) run(ctx context.Context, env *verb.Env, files []string) error {
 	games := readCollections(ctx, env, files)
+	if len(games) == 0 {
+		return pgn.ErrNoGame
+	}
 	player, err := choosePlayer(games, f.player)
 	if err != nil {
 		return err
