@@ -1,5 +1,6 @@
-// Release builds the archives of a release for Linux, macOS and Windows, with
-// their SHA-256 sums. From the root of the repository:
+// Release builds the archives of a release for Linux, macOS and Windows, the
+// static site and the npm package, with their SHA-256 sums. From the root of the
+// repository:
 //
 //	go run -C tools ./release -version v1.0.0
 package main
@@ -13,6 +14,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/petak/petak/internal/ui/site"
+	"github.com/petak/petak/tools/internal/archive"
 )
 
 const (
@@ -36,45 +40,54 @@ func main() {
 	}
 }
 
+
+
 func release(version string, targets []string, out string) error {
-	if err := os.MkdirAll(out, 0o755); err != nil {
-		return err
-	}
 	var sums []byte
-	for _, target := range targets {
-		name, archive, err := build(version, target)
+	add := func(file archive.File, err error) error {
 		if err != nil {
-			return fmt.Errorf("%s: %w", target, err)
-		}
-		if err := os.WriteFile(filepath.Join(out, name), archive, 0o644); err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
-		log.Println(name)
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(file.Data), file.Name)
+		log.Println(file.Name)
+		return file.Write(out)
 	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o644)
+	for _, target := range targets {
+		if err := add(build(version, target)); err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+	}
+	if err := add(archive.Folder("petak-"+version+"-site", "", writeSite)); err != nil {
+		return fmt.Errorf("the site: %w", err)
+	}
+	if err := add(archive.Package(root, version)); err != nil {
+		return fmt.Errorf("the npm package: %w", err)
+	}
+	return archive.File{Name: "SHA256SUMS", Data: sums}.Write(out)
 }
 
 // build returns the archive for one system: a folder of the programs and the manual.
-func build(version, target string) (name string, archive []byte, err error) {
+func build(version, target string) (archive.File, error) {
 	system, architecture, _ := strings.Cut(target, "/")
-	stage, err := os.MkdirTemp("", "petak-release-")
+	return archive.Folder(fmt.Sprintf("petak-%s-%s-%s", version, system, architecture), system, func(folder string) error {
+		if err := copyManual(folder); err != nil {
+			return err
+		}
+		cmd := exec.Command("go", "build", "-C", root, "-trimpath", "-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", folder, "./cmd/...")
+		cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture)
+		if said, err := cmd.CombinedOutput(); err != nil {
+			return fmt.Errorf("%w\n%s", err, said)
+		}
+		return nil
+	})
+}
+
+func writeSite(folder string) error {
+	files, err := site.Build(root)
 	if err != nil {
-		return "", nil, err
+		return err
 	}
-	defer os.RemoveAll(stage)
-	name = fmt.Sprintf("petak-%s-%s-%s", version, system, architecture)
-	folder := filepath.Join(stage, name)
-	if err := copyManual(folder); err != nil {
-		return "", nil, err
-	}
-	cmd := exec.Command("go", "build", "-C", root, "-trimpath", "-ldflags", "-s -w -X "+versionVariable+"="+version, "-o", folder, "./cmd/...")
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture)
-	if said, err := cmd.CombinedOutput(); err != nil {
-		return "", nil, fmt.Errorf("%w\n%s", err, said)
-	}
-	extension, archive, err := pack(os.DirFS(stage), system)
-	return name + extension, archive, err
+	return files.Write(folder)
 }
 
 func copyManual(folder string) error {

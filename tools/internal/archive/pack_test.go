@@ -1,4 +1,4 @@
-package main
+package archive
 
 import (
 	"archive/tar"
@@ -13,7 +13,7 @@ import (
 var program = fstest.MapFS{"petak": {Data: []byte("program"), Mode: 0o755}}
 
 func TestAProgramStaysExecutable(t *testing.T) {
-	extension, archive, err := pack(program, "darwin")
+	extension, archive, err := Pack(program, "darwin")
 	if err != nil || extension != ".tar.gz" {
 		t.Fatal(extension, err)
 	}
@@ -27,7 +27,7 @@ func TestAProgramStaysExecutable(t *testing.T) {
 }
 
 func TestWindowsGetsAZip(t *testing.T) {
-	extension, archive, err := pack(program, "windows")
+	extension, archive, err := Pack(program, "windows")
 	if err != nil || extension != ".zip" {
 		t.Fatal(extension, err)
 	}
@@ -37,5 +37,13 @@ func TestWindowsGetsAZip(t *testing.T) {
 	}
 	if text, err := fs.ReadFile(unpacked, "petak"); err != nil || string(text) != "program" {
 		t.Errorf("got %q, %v", text, err)
+	}
+}
+
+func TestAnyReleaseHasAVersionThatNPMTakes(t *testing.T) {
+	for release, want := range map[string]string{"v1.2.3": "1.2.3", "1.2": "1.2.0", "v2.0.0-rc.1": "2.0.0-rc.1", "trial 7": "0.0.0-trial-7"} {
+		if got := packageVersion(release); got != want {
+			t.Errorf("%s gives %s, want %s", release, got, want)
+		}
 	}
 }

@@ -1,4 +1,4 @@
-package main
+package archive
 
 import (
 	"archive/tar"
@@ -9,8 +9,8 @@ import (
 	"io/fs"
 )
 
-// pack makes the kind of archive that a system's users expect.
-func pack(files fs.FS, system string) (extension string, archive []byte, err error) {
+// Pack makes the kind of archive that a system's users expect.
+func Pack(files fs.FS, system string) (extension string, archive []byte, err error) {
 	var packed bytes.Buffer
 	if system == "windows" {
 		w := zip.NewWriter(&packed)
