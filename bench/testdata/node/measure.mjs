@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import process from "node:process";
+import { json } from "node:stream/consumers";
 
-export const input = JSON.parse(readFileSync(0, "utf8"));
+export const input = await json(process.stdin);
 
 /** The nanoseconds of CPU time that work takes, on all of Node's threads. */
 export async function cpu(work) {
