@@ -1,42 +1,81 @@
 package bench
 
 import (
-	"encoding/json"
+	"context"
 	"flag"
+	"fmt"
 	"math"
-	"strconv"
 	"testing"
+	"time"
 
-	"github.com/petak/petak/bench/measure"
+	"github.com/petak/petak/mahjong"
+	"github.com/petak/petak/mahjong/hint"
 )
 
-var hintGames = flag.Int("hint-games", 1000, "the shuffled Turtles that each player plays")
+var hintGames = flag.Int("hint-games", 1000, "the shuffles that each player plays")
 
-// BenchmarkMahjongHint gives the share of shuffled Turtles won by following the
-// hint at 10 ms a move on one core, beside the simpler players on the same
-// deals. The 10 ms are on the clock, so a busy machine lowers the share.
+// firstUnseenSeed starts the shuffles that no training or tuning has used.
+const firstUnseenSeed = 900_000_000
+
+// BenchmarkMahjongHint gives the share of shuffles won by following the hint at
+// 10 ms a move on one core, beside the simpler players on the same deals, and how
+// true its odds are. The 10 ms are on the clock, so a busy machine lowers the share.
 func BenchmarkMahjongHint(b *testing.B) {
-	compare := measure.Petak(b, "mahjong", "compare", "--players", "--json",
-		"--count", strconv.Itoa(*hintGames), "--seed", "1", "--time", "10ms", "--threads", "1")
+	b.Run("turtle", func(b *testing.B) { playShuffles(b, "turtle") })
+	b.Run("untrained", func(b *testing.B) { playShuffles(b, "causeway", "terraces", "volcano", "key", "owl", "butterfly") })
+}
+
+// A fifth tallies the hints whose odds lay in one fifth of the scale.
+type fifth struct{ hints, said, won float64 }
+
+// playShuffles has the layouts take turns.
+func playShuffles(b *testing.B, layouts ...string) {
 	for b.Loop() {
-		run := compare.Run(b)
-		var answer struct {
-			Deals   float64
-			Players []struct {
-				Player string
-				Wins   float64
+		var fifths [5]fifth
+		wins := map[string]int{}
+		adviser := hint.Adviser{Playouts: math.MaxInt}
+		for n := range *hintGames {
+			layout, _ := mahjong.LayoutNamed(layouts[n%len(layouts)])
+			p := mahjong.Shuffle(layout, firstUnseenSeed+uint64(n))
+			for player := range hint.Learned + 1 {
+				won, err := hint.Wins(b.Context(), p, player, 1, uint64(n))
+				if err != nil {
+					b.Fatal(err)
+				}
+				wins[player.String()] += won
+			}
+			odds, won := followHints(b, &adviser, p)
+			wins["hint"] += won
+			for _, said := range odds {
+				f := &fifths[min(int(5*said), 4)]
+				f.hints, f.said, f.won = f.hints+1, f.said+said, f.won+float64(won)
 			}
 		}
-		if err := json.Unmarshal([]byte(run.Stdout), &answer); err != nil {
+		for player, won := range wins {
+			b.ReportMetric(100*float64(won)/float64(*hintGames), "%"+player)
+		}
+		for _, f := range fifths {
+			b.ReportMetric(100*f.won/f.hints, fmt.Sprintf("%%won-when-told-%02.0f", 100*f.said/f.hints))
+		}
+	}
+}
+
+// followHints plays a game to its end. It returns the odds that were given, and 1 for a win.
+func followHints(b *testing.B, adviser *hint.Adviser, p mahjong.Position) (odds []float64, won int) {
+	for p.Remaining() > 0 {
+		ctx, cancel := context.WithTimeout(b.Context(), 10*time.Millisecond)
+		advice, err := adviser.Advise(ctx, p.View())
+		cancel()
+		if err != nil {
 			b.Fatal(err)
 		}
-		for _, p := range answer.Players {
-			share := p.Wins / answer.Deals
-			b.ReportMetric(100*share, "%"+p.Player)
-			if p.Player == "hint" {
-				b.ReportMetric(100*math.Sqrt(share*(1-share)/answer.Deals), "%hint-error")
-			}
+		if !advice.Found {
+			return odds, 0
 		}
-		b.ReportMetric(100*run.CPU.Seconds()/run.Wall.Seconds(), "%core")
+		if err := p.Play(advice.Move); err != nil {
+			b.Fatal(err)
+		}
+		odds = append(odds, advice.Win)
 	}
+	return odds, 1
 }

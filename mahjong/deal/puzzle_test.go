@@ -34,7 +34,7 @@ func TestADateGivesOneDealEverywhere(t *testing.T) {
 			t.Errorf("%d hours east: %s, %d", hours, layout.Name(), seed)
 		}
 	}
-	for day := range len(dailyLayouts) {
+	for day := range dailyLayouts {
 		if layout, _ := Daily(time.Date(1969, 12, 25+day, 0, 0, 0, 0, time.UTC)); layout == nil {
 			t.Errorf("day %d has no layout", day)
 		}

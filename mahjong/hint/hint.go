@@ -85,11 +85,7 @@ func (a *Adviser) Advise(ctx context.Context, view mahjong.Position) (Advice, er
 	case result.Verdict == solver.Winnable:
 		advice.Move, advice.Win = result.Moves[0], 1
 	case result.Verdict == solver.Unknown:
-		budget := a.budget()
-		if len(moves) == 1 {
-			budget = min(budget, playoutsForOdds)
-		}
-		pace := newPace(ctx, budget)
+		pace := newPace(ctx, a.budget())
 		best := a.worlds.race(pace, runners)
 		advice.Move, advice.Win, advice.Playouts = best.move, odds(view, best), pace.playouts
 	}

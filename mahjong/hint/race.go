@@ -13,13 +13,9 @@ import (
 	"github.com/petak/petak/mahjong/internal/value"
 )
 
-var (
-	firstLookShare = 30 // per cent
-	usualField     = 4
-	playoutChoices = 6
-	fullShare      = 0
-	wide           = 1
-)
+// firstLookShare is the weight, in per cent, of the network's own chance for a move
+// against that of its playouts. It and playoutChoices best foretold how games ended.
+const firstLookShare = 25
 
 // mostJudged bounds the moves that the network judges. Only a board with dozens
 // of free tiles of one kind has more, and the policy chooses among those.
@@ -76,6 +72,12 @@ func (w *worlds) newRunner(m mahjong.Move) runner {
 // worse half drops out.
 func (w *worlds) race(pace *pace, runners []runner) runner {
 	runners = slices.Clone(runners[:min(len(runners), pace.field(w.view))])
+	for last := len(runners) - 1; 2*runners[last].firstLook < runners[0].firstLook; last-- {
+		runners = runners[:last] // playouts hardly ever overturn so much
+	}
+	if len(runners) == 1 {
+		pace.budget = min(pace.budget, playoutsForOdds)
+	}
 	rounds := max(1, bits.Len(uint(len(runners)-1)))
 	for round := 1; round <= rounds; round++ {
 		for pace.playouts == 0 || pace.spent*float64(rounds) < float64(round) {
@@ -117,10 +119,12 @@ func (p *pace) field(view mahjong.Position) int {
 	switch {
 	case playouts < 64:
 		return 2
+	case playouts < 200:
+		return 3
 	case playouts < 2000:
-		return usualField
+		return 6
 	}
-	return 8
+	return 10
 }
 
 // advance counts some playouts, and returns the share of the budget spent.

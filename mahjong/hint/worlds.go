@@ -11,6 +11,10 @@ import (
 // standard set every draw holds the same tiles, and a shuffle is far cheaper.
 const worldsPerDraw = 64
 
+// playoutChoices are the lengths of the playouts, which the worlds take in turn. A
+// short one has less noise, and a long one finds what the network overlooks.
+var playoutChoices = [...]int{4, 9, 16}
+
 // worlds makes guesses at a position's unseen faces, and plays moves out in them.
 type worlds struct {
 	view               mahjong.Position
@@ -86,16 +90,8 @@ func (w *worlds) playOut(first mahjong.Move) int {
 			return w.chances[v.runner]
 		}
 		*v = visit{hash, len(w.chances)}
-		if choice == playoutChoices {
-			chance := w.judge.Chance(&w.game, w.game.Best(playout.Learned()))
-			if fullShare > 0 && chance > 0 {
-				w.game.FinishByPolicy(playout.Learned())
-				chance = chance * (100 - fullShare) / 100
-				if w.game.Won() {
-					chance += value.Certain * fullShare / 100
-				}
-			}
-			return chance
+		if choice == playoutChoices[w.count%len(playoutChoices)] {
+			return w.judge.Chance(&w.game, w.game.Best(playout.Learned()))
 		}
 		w.game.PlayBest(playout.Learned())
 	}

@@ -71,10 +71,10 @@ func (g *game) puzzle(view mahjong.Position) *Puzzle {
 		return &Puzzle{words.Say("Only one of the %d free pairs leads to a win. Which?", len(view.Moves())), "open"}
 	}
 	result, _ := (&solver.Solver{MaxNodes: puzzleNodes}).Solve(context.Background(), view) // an error leaves the verdict unknown
-	switch {
-	case result.Verdict == solver.Winnable:
+	switch result.Verdict {
+	case solver.Winnable:
 		return &Puzzle{words.Say("That is right. Now clear the rest."), "right"}
-	case result.Verdict == solver.Unwinnable:
+	case solver.Unwinnable:
 		return &Puzzle{words.Say("The tiles will lock from here. Undo, and try another pair."), "wrong"}
 	}
 	return nil

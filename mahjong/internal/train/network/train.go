@@ -82,9 +82,9 @@ func (t *trainer) learnFrom(at *table) bool {
 	at.board.Start(mahjong.Shuffle(at.layout, t.random.Uint64()))
 	target := t.play(&at.board)
 	won := target == 1
-	for i := len(t.game) - 1; i >= 0; i-- {
-		t.learn(&t.game[i].input, target)
-		target = t.lambda*target + (1-t.lambda)*t.game[i].chance
+	for _, turn := range slices.Backward(t.game) {
+		t.learn(&turn.input, target)
+		target = t.lambda*target + (1-t.lambda)*turn.chance
 	}
 	return won
 }
