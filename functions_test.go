@@ -62,7 +62,7 @@ var functions = []any{
 	deal.Bands, deal.Clearable, deal.Daily, deal.New, deal.NewPuzzle, deal.ParseBand, deal.Rate, deal.Reshuffle,
 	hint.Advise, hint.Wins,
 	inspect.Layout,
-	layoutfile.Formats, layoutfile.LikelyName, layoutfile.Read, layoutfile.Write,
+	layoutfile.Formats, layoutfile.Read, layoutfile.Write,
 	mahjongreview.Game, mahjongreview.LosingStep,
 	solver.Prove, solver.Solve, solver.TracePairings,
 }

@@ -17,7 +17,7 @@ type jsonBoard struct {
 	Name     string      `json:"name"`
 	Map      []any       `json:"map"`      // mah's tiles
 	Boards   []jsonBoard `json:"boards"`   // of mah's object that wraps a list of boards
-	Slots    [][]int     `json:"slots"`    // Petak's
+	Slots    []any       `json:"slots"`    // Petak's
 	Position string      `json:"position"` // a deal of Petak's
 	Matrix   string      `json:"matrix"`   // a drawing of Petak's
 
@@ -99,13 +99,23 @@ func (b jsonBoard) draft() (draft, error) {
 	case b.Slots == nil && b.Map == nil && b.line > 0:
 		return d, ErrFormat
 	}
-	for _, s := range b.Slots {
-		if len(s) != 3 {
-			return d, fmt.Errorf("the slot %v is not [x, y, z]", s)
+	for i, entry := range b.Slots {
+		s, ok := slotOf(entry)
+		if !ok {
+			return d, fmt.Errorf("slot %d is not three whole numbers, [x, y, z]", i)
 		}
 		if err := d.add(s[0], s[1], s[2]); err != nil {
 			return d, err
 		}
 	}
 	return d, d.addMahLayers(b.Map)
+}
+
+func slotOf(entry any) (slot [3]int, ok bool) {
+	numbers, _ := entry.([]any)
+	ok = len(numbers) == len(slot)
+	for i := 0; ok && i < len(slot); i++ {
+		slot[i], ok = whole(numbers[i])
+	}
+	return slot, ok
 }

@@ -12,8 +12,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -62,16 +60,6 @@ func Read(r io.Reader, name string) (*File, error) {
 		drafts[i].name = cmp.Or(tidy(drafts[i].name), tidy(name))
 	}
 	return &File{drafts}, nil
-}
-
-// LikelyName reports whether a file of that name is worth reading when a whole
-// folder is opened, in which pictures and notes lie beside the layouts.
-func LikelyName(name string) bool {
-	extensions := []string{"", ".layout", ".map", ".xml", ".lay", ".mah", ".json", ".jsonl", ".txt", ".csv"}
-	name = strings.ToLower(name)
-	base := strings.TrimSuffix(name, path.Ext(name))
-	return base != "" && name[0] != '.' && slices.Contains(extensions, path.Ext(name)) &&
-		!slices.Contains([]string{"readme", "license", "licence", "copying", "authors", "makefile", "cmakelists"}, base)
 }
 
 // formats tells each format by the line that it starts with, which is given

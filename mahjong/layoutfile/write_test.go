@@ -68,4 +68,7 @@ func TestLooselyWrittenFiles(t *testing.T) {
 		expectLayouts(t, text, steps)
 	}
 	expectLayouts(t, strings.Repeat(`{"slots":[[2,0,0],[0,3,0],[2,3,0],[2,3,1]]}`+"\n", 2), steps, steps)
+	if _, err := Read(strings.NewReader(`{"slots":[[0,0,0],[null,2,0]]}`), ""); err == nil || !strings.Contains(err.Error(), "slot 1") {
+		t.Errorf("a null for a number: %v", err)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/petak/petak/internal/app/mahjongfile"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/store"
 	"github.com/petak/petak/internal/app/words"
@@ -229,7 +230,7 @@ func (r *Imported) add(l *play.Library, layout *mahjong.Layout) error {
 func likelyNames(_ context.Context, _ *play.Library, names []string) ([]bool, error) {
 	likely := make([]bool, len(names))
 	for i, name := range names {
-		likely[i] = layoutfile.LikelyName(name)
+		likely[i] = mahjongfile.LikelyLayout(name)
 	}
 	return likely, nil
 }

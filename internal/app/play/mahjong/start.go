@@ -1,14 +1,19 @@
 package mahjong
 
 import (
+	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"strings"
 	"unicode"
 
+	"github.com/petak/petak/internal/app/mahjongfile"
 	"github.com/petak/petak/internal/app/play"
+	"github.com/petak/petak/internal/app/store"
 	"github.com/petak/petak/internal/app/words"
 	"github.com/petak/petak/mahjong"
 )
@@ -117,4 +122,25 @@ func contest(layout *mahjong.Layout) string {
 		return layout.Name()
 	}
 	return fmt.Sprintf("layout-%08x", crc32.ChecksumIEEE([]byte(slotsText(layout))))
+}
+
+// ReadGame reads a game that a library has exported, or any that [mahjongfile.Game] reads.
+func ReadGame(r io.Reader, layout *mahjong.Layout) (*mahjong.Game, error) {
+	buffered := bufio.NewReader(r)
+	if head, _ := buffered.Peek(16); !bytes.Contains(head, []byte(`{"petak"`)) { // a short file is no export
+		return mahjongfile.Game(buffered, layout)
+	}
+	library := play.NewLibrary(store.Memory(), Kind)
+	id, note, err := library.Import(buffered)
+	if err != nil {
+		return nil, err
+	}
+	if !note.IsZero() {
+		return nil, errors.New(note.String())
+	}
+	g, err := library.Game(id)
+	if err != nil {
+		return nil, err
+	}
+	return g.(*game).board, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	answers "github.com/petak/petak/internal/app/answer/mahjong"
+	"github.com/petak/petak/internal/app/mahjongfile"
 	playmahjong "github.com/petak/petak/internal/app/play/mahjong"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
@@ -115,7 +116,7 @@ func filesIn(arg string) (files []string) {
 	if _, builtin := layoutFlag(arg).builtin(); !builtin {
 		entries, _ := os.ReadDir(arg) // whatever is wrong with arg shows when it is opened as a file
 		for _, entry := range entries {
-			if !entry.IsDir() && layoutfile.LikelyName(entry.Name()) {
+			if !entry.IsDir() && mahjongfile.LikelyLayout(entry.Name()) {
 				files = append(files, filepath.Join(arg, entry.Name()))
 			}
 		}

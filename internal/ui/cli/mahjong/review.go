@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/petak/petak/internal/app/mahjongfile"
 	playmahjong "github.com/petak/petak/internal/app/play/mahjong"
 	"github.com/petak/petak/internal/ui/cli/verb"
 	"github.com/petak/petak/mahjong"
@@ -25,14 +24,15 @@ player had a clearly better move, and otherwise bad luck.
 
 A file holds one game: a record, or simply a position with all its faces and
 then two slot numbers on a line for each move, or a matrix file and then
-lines such as "move 12 92". The JSON of deal, solve and hint serves as well.`,
+lines such as "move 12 92". The JSON of deal, solve and hint serves as well, and
+so does a game that "petak games export" wrote.`,
 		Example: "(petak mahjong deal --seed 10; echo 12 92) | petak mahjong review",
 		Run: func(ctx context.Context, env *verb.Env, args []string) error {
 			fallback, err := layout.load(env)
 			if err != nil {
 				return err
 			}
-			games := verb.Whole(env, args, func(_ string, r io.Reader) (*mahjong.Game, error) { return mahjongfile.Game(r, fallback) })
+			games := verb.Whole(env, args, func(_ string, r io.Reader) (*mahjong.Game, error) { return playmahjong.ReadGame(r, fallback) })
 			return verb.Each(ctx, env, games, func() verb.Worker[*mahjong.Game] { return reviewGame })
 		},
 	})
