@@ -21,6 +21,9 @@ type Material struct {
 // MaterialOf returns the men of a position, White's first.
 func MaterialOf(p *chess.Position) Material {
 	var m Material
+	if p == nil {
+		return m
+	}
 	for men := p.Occupied() &^ p.ByType(chess.King); men != 0; men &= men - 1 {
 		m = m.plus(p.PieceAt(men.First()), 1)
 	}

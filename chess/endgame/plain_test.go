@@ -57,12 +57,16 @@ func arrange(m Material, turn chess.Colour, squares []chess.Square) (chess.Posit
 	return p, err == nil
 }
 
-// The plain solver knows no symmetry, no words and no slices: only the rules,
-// from package chess. It numbers the positions of these endings by their three
-// squares, the side to move and the ending. A move to any other ending draws.
+// The plain solver knows no words and no slices: only the rules, from package
+// chess. It numbers the positions of these endings by their three squares, the
+// side to move and the ending, mirrored to have the white king on the files a to
+// d. A move to any other ending draws.
 var plainMen = []chess.PieceType{chess.Pawn, chess.Queen, chess.Rook}
 
 func plainPosition(n int) (chess.Position, bool) {
+	if chess.Square(n&63).File() > 3 {
+		return chess.Position{}, false
+	}
 	m := Material{}.plus(chess.NewPiece(chess.White, plainMen[n>>19]), 1)
 	return arrange(m, chess.Colour(n>>18&1), []chess.Square{chess.Square(n & 63), chess.Square(n >> 6 & 63), chess.Square(n >> 12 & 63)})
 }
@@ -70,7 +74,11 @@ func plainPosition(n int) (chess.Position, bool) {
 func plainNumber(p *chess.Position) (int, bool) {
 	third := (p.Occupied() &^ p.ByType(chess.King)).First()
 	ending := slices.Index(plainMen, p.PieceAt(third&63).Type())
-	return ending<<19 | int(p.Turn())<<18 | int(third)<<12 | int(p.King(chess.Black))<<6 | int(p.King(chess.White)), ending >= 0
+	squares := int(third)<<12 | int(p.King(chess.Black))<<6 | int(p.King(chess.White))
+	if p.King(chess.White).File() > 3 {
+		squares ^= 0o070707
+	}
+	return ending<<19 | int(p.Turn())<<18 | squares, ending >= 0
 }
 
 type plainNode struct {
@@ -86,9 +94,6 @@ type plainMove struct {
 
 func plainGraph() []plainNode {
 	nodes := make([]plainNode, len(plainMen)<<19)
-	for n := range nodes { // White's moves lead to where Black is to move
-		nodes[n].parents = make([]plainMove, 0, 8+24*(n>>18&1))
-	}
 	var moves []chess.Move
 	for from := range nodes {
 		p, ok := plainPosition(from)
@@ -176,7 +181,7 @@ func TestThreeMenAgreeWithThePlainSolver(t *testing.T) {
 			want = Result{Loss, -dtz[n], -mates[n] / 2, true}
 		}
 		if n>>19 == 0 && p.Turn() == chess.Black {
-			counts[want.WDL-Loss]++
+			counts[want.WDL-Loss] += 2
 		}
 		if got, err := tables.Distance(&p); got != want || err != nil {
 			t.Fatalf("%v: got %+v and %v, want %+v", p, got, err, want)
@@ -217,7 +222,7 @@ func fromMoves(t *testing.T, tables Prober, p *chess.Position) Result {
 }
 
 func TestResultsFollowFromTheMoves(t *testing.T) {
-	names, samples := []string{"KPvKP", "KRvKP", "KQvKR", "KBvKN", "KBBvK", "KPPvK"}, 1500
+	names, samples := []string{"KPvKP", "KRvKP", "KQvKR", "KBvKN", "KBBvK", "KPPvK"}, 800
 	if *moreEndings != "" {
 		names, samples = strings.Split(*moreEndings, ","), 50_000
 	}

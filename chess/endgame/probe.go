@@ -17,6 +17,8 @@ var (
 	ErrDamaged    = errors.New("damaged table")
 )
 
+var errNoPosition = errors.New("there is no position to look up")
+
 // Prober looks positions up in tables that exist, and never builds one. Any
 // number of goroutines may use it at once. Both look-ups take the halfmove
 // clock to be zero; [Probe] and [Moves] reckon with it.
@@ -30,8 +32,11 @@ type Prober interface {
 }
 
 // Check returns the reason why no table of up to maxMen men holds a position,
-// which wraps [ErrTooManyMen] or [ErrCastling], or nil.
+// such as [ErrTooManyMen] or [ErrCastling], or nil.
 func Check(p *chess.Position, maxMen int) error {
+	if p == nil || p.Occupied() == 0 {
+		return errNoPosition
+	}
 	if men := p.Occupied().Count(); men > maxMen {
 		return tooMany(men, maxMen)
 	}
@@ -41,12 +46,22 @@ func Check(p *chess.Position, maxMen int) error {
 	return nil
 }
 
+func checkFor(tables Prober, p *chess.Position) error {
+	if tables == nil {
+		return ErrMissing
+	}
+	return Check(p, tables.MaxMen())
+}
+
 func tooMany(men, maxMen int) error {
 	return fmt.Errorf("%w: there are %d, and they go up to %d", ErrTooManyMen, men, maxMen)
 }
 
 // Probe returns the result of a position, given its own halfmove clock.
 func Probe(tables Prober, p *chess.Position) (Result, error) {
+	if err := checkFor(tables, p); err != nil {
+		return Result{}, err
+	}
 	r, err := tables.Distance(p)
 	return r.atClock(p.HalfmoveClock()), err
 }
@@ -63,7 +78,7 @@ type Move struct {
 // and resists longest in what is lost: by the distance to mate where that is
 // known and the clock has room for it, and otherwise by DTZ.
 func Moves(tables Prober, p *chess.Position) ([]Move, error) {
-	if err := Check(p, tables.MaxMen()); err != nil {
+	if err := checkFor(tables, p); err != nil {
 		return nil, err
 	}
 	var moves []Move
@@ -111,8 +126,10 @@ func (m Move) length(p *chess.Position) int {
 }
 
 // Chain returns a Prober that asks each of the given ones in turn, until one has
-// the table.
-func Chain(probers ...Prober) Prober { return chain(slices.Clone(probers)) }
+// the table. It passes over any that is nil.
+func Chain(probers ...Prober) Prober {
+	return chain(slices.DeleteFunc(slices.Clone(probers), func(p Prober) bool { return p == nil }))
+}
 
 type chain []Prober
 

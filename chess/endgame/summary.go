@@ -2,6 +2,7 @@ package endgame
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/lib/halt"
@@ -22,11 +23,17 @@ func (s *Summary) Share(w WDL) float64 {
 	for _, n := range s.Positions {
 		all += n
 	}
+	if all == 0 || w < Loss || w > Win {
+		return 0
+	}
 	return float64(s.Positions[w-Loss]) / float64(all)
 }
 
 // Summarise builds an ending if need be, and describes it with one side to move.
 func (t *Tables) Summarise(ctx context.Context, m Material, turn chess.Colour) (Summary, error) {
+	if turn > chess.Black {
+		return Summary{}, fmt.Errorf("the value %d is no side to move", turn)
+	}
 	if err := t.Build(ctx, m); err != nil {
 		return Summary{}, err
 	}

@@ -17,6 +17,9 @@ import (
 // MaxMen is the most men, kings included, of a table that can be built.
 const MaxMen = 5
 
+// maxThreads is more than a table has work for.
+const maxThreads = 256
+
 // Options says how tables are built and kept. The zero value keeps them in
 // memory, and builds on all cores.
 type Options struct {
@@ -77,6 +80,7 @@ func Open(options Options) *Tables {
 	if options.Threads <= 0 {
 		options.Threads = runtime.GOMAXPROCS(0)
 	}
+	options.Threads = min(options.Threads, maxThreads)
 	if options.MaxMen <= 0 || options.MaxMen > MaxMen {
 		options.MaxMen = MaxMen
 	}
@@ -131,7 +135,7 @@ func (t *Tables) appendNeeds(needs []*entry, m Material) []*entry {
 	return append(needs, t.entries[m])
 }
 
-// Close lets go of the files. No other call may be under way, or follow.
+// Close lets go of the files. No other call may be under way.
 func (t *Tables) Close() error {
 	for _, e := range t.entries {
 		e.table.Swap(nil).close()

@@ -63,6 +63,9 @@ func Open(folders string) (*Tables, error) {
 // OpenFS is [Open] for the top folder of a file system, such as an [embed.FS].
 // It reads each file that it needs into memory.
 func OpenFS(fsys fs.FS) (*Tables, error) {
+	if fsys == nil {
+		return nil, fs.ErrInvalid
+	}
 	entries, err := fs.ReadDir(fsys, ".")
 	if err != nil {
 		return nil, err
