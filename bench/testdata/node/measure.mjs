@@ -11,9 +11,9 @@ export async function cpu(work) {
   return (user + system) * 1000;
 }
 
-/** The least of several measurements. The first also pays for compiling. */
-export async function best(runs, measure) {
-  let least = Infinity;
-  for (let run = 0; run < runs; run++) least = Math.min(least, await measure());
-  return least;
+/** The least of at least three measurements, and of two seconds' worth, so that each is compiled by then. */
+export async function best(measure) {
+  const all = [];
+  while (all.length < 3 || all.reduce((sum, each) => sum + each) < 2e9) all.push(await measure());
+  return Math.min(...all);
 }

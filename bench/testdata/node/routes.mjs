@@ -11,7 +11,7 @@ const walls = rows.map((row) => Array.from(row, (cell) => Number(cell === "#")))
 
 async function petak(prepare) {
   const map = await load(rows);
-  return best(40, () => cpu(async () => {
+  return best(() => cpu(async () => {
     for (const { From: from, To: to, Cost: cost } of queries) {
       const route = await map.route({ from, to, moves: 8, prepare });
       assert(route.found && (!cost || Math.abs(route.cost - cost) < 0.01));
@@ -26,7 +26,7 @@ function pathfinding(name) {
   const nodes = grid.nodes.flat().filter((node) => node.walkable);
   const finder = library[name];
   const search = new finder({ diagonalMovement: library.DiagonalMovement.OnlyWhenNoObstacles, heuristic: library.Heuristic.octile });
-  return best(2, async () => {
+  return best(async () => {
     let spent = 0;
     for (const { From: from, To: to } of queries) {
       spent += await cpu(() => assert(search.findPath(...from, ...to, grid).length > 0));
@@ -43,7 +43,7 @@ function easystar() {
   search.enableDiagonals();
   search.disableCornerCutting();
   search.enableSync();
-  return best(2, () => cpu(() => {
+  return best(() => cpu(() => {
     for (const { From: from, To: to } of queries) {
       let path;
       search.findPath(...from, ...to, (found) => (path = found));

@@ -9,9 +9,10 @@ export type Mode = "chasing" | "scattering" | "frightened" | "asleep";
 
 /**
  * A text map or its rows, with `#` for a wall, `.` for floor, `P` for the player and `E`
- * for an enemy; a Moving AI, Tiled or LDtk file, or its parsed JSON; or a built-in maze's name.
+ * for an enemy; rows with 0 for floor and 1 for a wall; a Moving AI, Tiled or LDtk file, or
+ * its parsed JSON; or a built-in maze's name.
  */
-export type Source = string | string[] | Uint8Array | ArrayBuffer | object;
+export type Source = string | string[] | number[][] | Uint8Array | ArrayBuffer | object;
 
 export interface MapOptions {
   /** The Tiled or LDtk layers that hold walls. */
@@ -136,7 +137,7 @@ export interface LoadedMap {
   width: number;
   height: number;
   /** The map as it was read, in the JSON of `petak chase map`. */
-  level: { rows: string[]; player?: Cell | null; enemies: Cell[]; [field: string]: unknown };
+  level: { rows: string[]; player?: Cell; enemies?: Cell[]; [field: string]: unknown };
   /** What the reader guessed or passed over. Show them to the designer. */
   notes: string[];
   route(options?: RouteOptions): Promise<Route>;

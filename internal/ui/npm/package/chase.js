@@ -7,11 +7,20 @@ const call = program(new URL("./chase.wasm", import.meta.url));
 // Maps and teams are numbered here, so that no number is used again after a crash.
 let lastId = 0;
 
+/** @param {string | number[]} row @param {number} y */
+function line(row, y) {
+  if (typeof row === "string") return `${row}\n`;
+  if (!Array.isArray(row) || row.some((cell) => cell !== 0 && cell !== 1)) {
+    throw new TypeError(`the row at y = ${y} should be text, or a list with 0 for floor and 1 for a wall`);
+  }
+  return `${row.map((cell) => ".#"[cell]).join("")}\n`;
+}
+
 /** @type {Declared["load"]} */
 export async function load(source, options) {
   const id = ++lastId;
   return {
-    ...(await call("load", Array.isArray(source) ? `${source.join("\n")}\n` : source, options, id)),
+    ...(await call("load", Array.isArray(source) ? source.map(line).join("") : source, options, id)),
     route: (options) => call("route", "", options, id),
     sight: (options) => call("sight", "", options, id),
     edit: async (cells) => void (await call("edit", "", cells, id)),

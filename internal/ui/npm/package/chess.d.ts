@@ -44,7 +44,7 @@ export interface Ending extends Exact {
 
 /** Finds the shortest mate within `mate` moves, or proves that there is none. `depth` then asks the engine for a move. */
 export function solve(fen: string, options: Options & { mate: number; depth?: number }): Promise<Proof>;
-/** Finds the best move in FEN, EPD or `"startpos"`. Without `depth` or `time`, it searches a million nodes. */
+/** Finds the best move in FEN, EPD or `"startpos"`. Without `depth` or `time`, it searches a million nodes, which takes seconds. */
 export function solve(fen: string, options?: Options & { depth?: number }): Promise<Search>;
 
 /** Gives the exact result of a position of up to four men. Its tables are built when first needed, and stay in memory. */

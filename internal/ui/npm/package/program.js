@@ -2,7 +2,7 @@
 
 import { start } from "./runtime.js";
 
-/** @typedef {[name: string, options: string, input: string | Uint8Array, id: number]} Request */
+/** @typedef {[head: string, input?: string | Uint8Array]} Request */
 
 /** @param {URL} url @returns {Promise<BufferSource>} */
 async function read(url) {
@@ -32,18 +32,33 @@ const nextTask = () => new Promise((resolve) => {
 const launch = (url, ended) => new Promise((launched, failed) => {
   /** @type {{ resolve: (answer: unknown) => void, reject: (error: unknown) => void }} */
   let waiting = { resolve() {}, reject: failed };
+  // Go's timers do not keep Node running, so this does while a call may be waiting for one.
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let awake;
+  let busy = false;
+  const settle = () => {
+    busy = false;
+    clearInterval(awake);
+    return waiting;
+  };
   /** @param {unknown} error */
   const end = (error) => {
     ended();
-    waiting.reject(error);
+    settle().reject(error);
   };
   const host = {
     nextTask,
-    answer: (/** @type {string} */ json) => waiting.resolve(JSON.parse(json)),
-    fail: (/** @type {string} */ message) => waiting.reject(new Error(message)),
+    answer: (/** @type {string} */ json) => settle().resolve(JSON.parse(json)),
+    fail: (/** @type {string} */ message) => settle().reject(new Error(message)),
     ready: (/** @type {(...request: Request) => void} */ send) => launched((request) => new Promise((resolve, reject) => {
       waiting = { resolve, reject };
-      send(...request);
+      busy = true;
+      try {
+        send(...request);
+      } catch (trap) {
+        end(trap);
+      }
+      awake = busy ? setInterval(() => {}, 1 << 30) : undefined;
     })),
   };
   start(host, read(url)).then(() => end(new Error("the WebAssembly program has stopped, perhaps for lack of memory")), end);
@@ -57,6 +72,19 @@ const launch = (url, ended) => new Promise((launched, failed) => {
 function exact(name, value) {
   if (typeof value === "number" && !Number.isFinite(value)) throw new TypeError(`"${name}" is ${value}`);
   return value;
+}
+
+/**
+ * Gives each option two lines: its name, and its value as JSON.
+ * @param {object} options
+ */
+function lines(options) {
+  if (typeof options !== "object" || Array.isArray(options)) throw new TypeError(`the options should be an object, not ${JSON.stringify(options)}`);
+  let text = "";
+  for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined && value !== null) text += `\n${name.replaceAll("\n", " ")}\n${JSON.stringify(exact(name, value))}`;
+  }
+  return text;
 }
 
 /** @param {unknown} input */
@@ -78,15 +106,13 @@ export function program(url) {
   /** @type {ReturnType<typeof launch> | undefined} */
   let running;
   let queue = Promise.resolve();
-  return async (name, input, options = {}, id = 0) => {
+  return async (name, input, options, id = 0) => {
     /** @type {Request} */
-    const request = [name, JSON.stringify(options, exact), encode(input), id];
+    const request = [`${name}\n${id}${lines(options ?? {})}`];
+    if (input !== "") request.push(encode(input));
     const answer = queue.then(async () => {
       running ??= launch(url, () => (running = undefined));
-      const ask = await running;
-      // Go's timers do not keep Node running, and a call may be waiting for one.
-      const awake = setInterval(() => {}, 1 << 30);
-      return ask(request).finally(() => clearInterval(awake));
+      return (await running)(request);
     });
     queue = answer.then(() => {}, () => {});
     return answer;

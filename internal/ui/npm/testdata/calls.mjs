@@ -50,6 +50,7 @@ test("chess answers as the command line does", async () => {
 
 test("chase answers as the command line does", async () => {
   await same(chase.route(maze), "chase route -", maze);
+  await same(chase.route([[0, 1, 0], [0, 0, 0]], { from: [0, 0], to: [2, 0] }), "chase route - --from 0,0 --to 2,0", ".#.\n...\n");
   await same(chase.route("pond", { moves: 8, wrap: false }), "chase route pond --moves 8 --wrap=false");
   await same(chase.sight("manor", { from: [11, 3], radius: 6, cone: 90, facing: "left" }), "chase sight manor --from 11,3 --radius 6 --cone 90 --facing left");
   const map = await chase.load("orchard");
@@ -98,6 +99,7 @@ test("bad input is refused with its reason, and the next call works", async () =
     [() => chess.solve(`${mate}\n${ending}`), /several lines/],
     [() => chess.endgame(mate), /men/],
     [() => chase.route(maze, { diagonal: true }), /no option "diagonal"/],
+    [() => chase.route([[0, 0], [0, 2]]), /y = 1/],
     [() => chase.route("...\n"), /no enemy/],
     [() => map.route({ to: [1.5, 0] }), /"to" takes a cell/],
     [() => map.route({ to: [8, 0] }), /8,0/],

@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strconv"
 	"strings"
 	"syscall/js"
 	"time"
@@ -44,6 +45,7 @@ func Serve(functions map[string]Function) {
 			since = time.Now()
 		}
 	})
+	resolve, reject := host.Get("answer"), host.Get("fail")
 	requests := make(chan []js.Value, 1)
 	host.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		requests <- args
@@ -51,13 +53,26 @@ func Serve(functions map[string]Function) {
 	}))
 	for args := range requests {
 		since = time.Now()
-		call := &Call{Options: parseOptions(args[1].String()), Input: text(args[2]), ID: args[3].Int()}
-		if answer, err := encode(functions[args[0].String()](ctx, call)); err != nil {
-			host.Call("fail", flagNames.Replace(err.Error()))
+		name, call := parse(args)
+		if answer, err := encode(functions[name](ctx, call)); err != nil {
+			reject.Invoke(flagNames.Replace(err.Error()))
 		} else {
-			host.Call("answer", string(answer))
+			resolve.Invoke(string(answer))
 		}
 	}
+}
+
+// parse reads a head, and then the input if there is one. The head's lines are the
+// function, the ID and the options: each value that crosses from JavaScript, or that
+// encoding/json reads, would cost about as much as a short route.
+func parse(args []js.Value) (name string, call *Call) {
+	head := strings.Split(args[0].String(), "\n")
+	call = &Call{Options: Options{given: head[2:], known: make([]string, 0, 8)}}
+	call.ID, _ = strconv.Atoi(head[1]) // program.js wrote it
+	if len(args) > 1 {
+		call.Input = text(args[1])
+	}
+	return head[0], call
 }
 
 func text(input js.Value) string {
@@ -74,7 +89,7 @@ func encode(answer any, err error) ([]byte, error) {
 		return nil, err
 	}
 	if quick, ok := answer.(interface{ AppendJSON([]byte) []byte }); ok {
-		return quick.AppendJSON(nil), nil
+		return quick.AppendJSON(make([]byte, 0, 512)), nil
 	}
 	return json.Marshal(answer)
 }

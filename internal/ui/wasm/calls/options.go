@@ -7,10 +7,10 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -19,45 +19,42 @@ import (
 const freshSeeds = 1_000_000_000
 
 // Options are the named arguments of a call. A function asks for each that it
-// takes, and then for [Options.Err]. One that is null counts as left out.
+// takes, and then for [Options.Err].
 type Options struct {
-	given map[string]json.RawMessage
+	given []string // each name, and then its value as compact JSON
 	known []string
 	err   error
 }
 
-func parseOptions(text string) (o Options) {
-	if json.Unmarshal([]byte(text), &o.given) != nil {
-		o.err = fmt.Errorf("the options should be an object, not %.60s", text)
+// value is empty for an option that is left out.
+func (o *Options) value(name string) string {
+	for i := 0; i < len(o.given); i += 2 {
+		if o.given[i] == name {
+			return o.given[i+1]
+		}
 	}
-	return o
+	return ""
 }
 
 // Given reports whether the call has an option.
-func (o *Options) Given(name string) bool {
-	value, ok := o.given[name]
-	return ok && string(value) != "null"
-}
+func (o *Options) Given(name string) bool { return o.value(name) != "" }
 
-// Raw returns an option's JSON, or nil.
-func (o *Options) Raw(name string) []byte {
+// Raw returns an option's JSON, if it is given.
+func (o *Options) Raw(name string) string {
 	o.known = append(o.known, name)
-	if !o.Given(name) {
-		return nil
-	}
-	return o.given[name]
+	return o.value(name)
 }
 
 // Get reads an option into target, if it is given. The form words what it takes.
 func (o *Options) Get(name, form string, target any) {
-	if value := o.Raw(name); value != nil && json.Unmarshal(value, target) != nil {
+	if value := o.Raw(name); value != "" && json.Unmarshal([]byte(value), target) != nil {
 		o.Refuse(name, form)
 	}
 }
 
 // Refuse notes that an option does not have its form.
 func (o *Options) Refuse(name, form string) {
-	o.err = cmp.Or(o.err, fmt.Errorf("%q takes %s, not %.60s", name, form, o.given[name]))
+	o.err = cmp.Or(o.err, fmt.Errorf("%q takes %s, not %.60s", name, form, o.value(name)))
 }
 
 // Bool returns an option that is false if left out.
@@ -67,12 +64,13 @@ func (o *Options) Bool(name string) (value bool) {
 }
 
 // Int returns an option from least to most, or else the usual value.
-func (o *Options) Int(name string, usual, least, most int) (value int) {
+func (o *Options) Int(name string, usual, least, most int) int {
 	text := o.Raw(name)
-	if text == nil {
+	if text == "" {
 		return usual
 	}
-	if json.Unmarshal(text, &value) != nil || value < least || value > most {
+	value, err := strconv.Atoi(text)
+	if err != nil || value < least || value > most {
 		o.Refuse(name, fmt.Sprintf("a whole number from %d to %d", least, most))
 	}
 	return value
@@ -81,10 +79,10 @@ func (o *Options) Int(name string, usual, least, most int) (value int) {
 // List returns an option that is a list, for which a lone value may stand.
 func List[T any](o *Options, name, form string) (values []T) {
 	text := o.Raw(name)
-	if text != nil && text[0] != '[' {
-		text = slices.Concat([]byte("["), text, []byte("]"))
+	if text != "" && text[0] != '[' {
+		text = "[" + text + "]"
 	}
-	if text != nil && json.Unmarshal(text, &values) != nil {
+	if text != "" && json.Unmarshal([]byte(text), &values) != nil {
 		o.Refuse(name, form)
 	}
 	return values
@@ -106,9 +104,9 @@ func (o *Options) Think(ctx context.Context) (context.Context, context.CancelFun
 
 // Err refuses an option that nobody has asked for, or the first that was wrong.
 func (o *Options) Err() error {
-	for _, name := range slices.Sorted(maps.Keys(o.given)) {
-		if !slices.Contains(o.known, name) {
-			return fmt.Errorf("there is no option %q; this call takes %s", name, cmp.Or(strings.Join(o.known, ", "), "none"))
+	for option := range slices.Chunk(o.given, 2) {
+		if !slices.Contains(o.known, option[0]) {
+			return fmt.Errorf("there is no option %q; this call takes %s", option[0], strings.Join(o.known, ", "))
 		}
 	}
 	return o.err

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"strconv"
 	"strings"
 	"testing/fstest"
 
@@ -19,7 +20,6 @@ import (
 )
 
 const (
-	cellForm  = "a cell [x, y] in whole numbers"
 	cellsForm = "a list of cells, such as [[1, 2], [3, 4]]"
 	farthest  = 1 << 30
 )
@@ -114,9 +114,33 @@ func read(text string, options mapfile.Options) (*mapfile.Level, error) {
 	if choice, ok := errors.AsType[*mapfile.ChoiceError](err); ok && choice.Kind != "terrain" {
 		err = fmt.Errorf("%w (with the option %q)", err, choice.Kind)
 	} else if err != nil && !strings.ContainsAny(text, "\n{<") {
-		err = fmt.Errorf("%.40q is neither a built-in maze nor the text of a map: %w", text, err)
+		err = fmt.Errorf("no built-in maze has this name, and as the text of a map it fails: %w", err)
 	}
 	return level, err
+}
+
+// diagonal reads the option "moves".
+func diagonal(c *calls.Call) bool {
+	moves := c.Raw("moves")
+	if moves != "" && moves != "4" && moves != "8" {
+		c.Refuse("moves", "4 or 8")
+	}
+	return moves == "8"
+}
+
+// cell reads an option into target, if it is given.
+func cell(c *calls.Call, name string, target *grid.Cell) {
+	text := c.Raw(name)
+	if text == "" {
+		return
+	}
+	x, y, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(text, "["), "]"), ",")
+	var errX, errY error
+	target.X, errX = strconv.Atoi(x)
+	target.Y, errY = strconv.Atoi(y)
+	if errX != nil || errY != nil {
+		c.Refuse(name, "a cell [x, y] in whole numbers")
+	}
 }
 
 func edit(_ context.Context, m *loaded, c *calls.Call) (any, error) {
@@ -127,13 +151,4 @@ func edit(_ context.Context, m *loaded, c *calls.Call) (any, error) {
 		return nil, err
 	}
 	return nil, m.walls.Edit(wall, floor)
-}
-
-// diagonal reads the option "moves".
-func diagonal(c *calls.Call) bool {
-	moves := 4
-	if c.Get("moves", "4 or 8", &moves); moves != 4 && moves != 8 {
-		c.Refuse("moves", "4 or 8")
-	}
-	return moves == 8
 }

@@ -30,8 +30,8 @@ func findRoute(ctx context.Context, m *loaded, c *calls.Call) (any, error) {
 	if len(m.Enemies) > 0 {
 		from = m.Enemies[0]
 	}
-	c.Get("from", cellForm, &from)
-	c.Get("to", cellForm, &to)
+	cell(c, "from", &from)
+	cell(c, "to", &to)
 	kind := searchKind{m.Map, route.Options{
 		Diagonal: diagonal(c), Size: c.Int("size", 1, 1, route.MaxSize), Nearest: c.Bool("nearest"), Smooth: c.Bool("smooth"),
 	}}
@@ -78,7 +78,7 @@ func (m *loaded) searcher(ctx context.Context, kind searchKind, prepare bool) (s
 func look(_ context.Context, m *loaded, c *calls.Call) (any, error) {
 	const facingForm = `a direction such as "left" or "up-right"`
 	eye := sight.Eye{At: m.Player, Facing: grid.Down}
-	c.Get("from", cellForm, &eye.At)
+	cell(c, "from", &eye.At)
 	eye.Radius, eye.Cone = c.Int("radius", sight.Unlimited, 0, farthest), c.Int("cone", 360, 1, 360)
 	if c.Get("facing", facingForm, &eye.Facing); eye.Facing == grid.Stay {
 		c.Refuse("facing", facingForm)

@@ -135,8 +135,8 @@ func layoutOption(c *calls.Call) (*mahjong.Layout, error) {
 	if err := c.Err(); err != nil {
 		return nil, err
 	}
-	if value != nil && json.Unmarshal(value, &text) != nil {
-		text = string(value) // an answer of layouts
+	if value != "" && json.Unmarshal([]byte(value), &text) != nil {
+		text = value // an answer of layouts
 	}
 	all, err := layoutsIn(text)
 	if err != nil {
