@@ -66,11 +66,8 @@ func MaterialTarget(material string) (Target, error) {
 	return t, nil
 }
 
-// Matches reports whether a position is what t looks for.
-func (t *Target) Matches(pos *chess.Position) bool {
-	if pos == nil {
-		return false
-	}
+// matches reports whether a position is what t looks for.
+func (t *Target) matches(pos *chess.Position) bool {
 	if !t.isEnding {
 		return pos.Hash() == t.hash
 	}
@@ -101,7 +98,7 @@ func (t *Target) outOfReach(pos *chess.Position) bool {
 
 // seek stops the parser at a position that settles its search.
 func (p *parser) seek(pos *chess.Position) {
-	p.reached = p.target.Matches(pos)
+	p.reached = p.target.matches(pos)
 	p.stopped = p.reached || p.target.outOfReach(pos)
 }
 
