@@ -33,7 +33,11 @@ func Program(root, name string) ([]byte, error) {
 	if said, err := cmd.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("%s: %w\n%s", name, err, said)
 	}
-	return os.ReadFile(file)
+	program, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(program)
 }
 
 // Runtime returns an ES module whose function start runs such a program, which
