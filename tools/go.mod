@@ -10,6 +10,7 @@ require (
 )
 
 require (
+	github.com/evanw/esbuild v0.28.2 // indirect
 	github.com/gofrs/flock v0.13.2 // indirect
 	github.com/klauspost/compress v1.21.0 // indirect
 	github.com/natefinch/atomic v1.0.1 // indirect

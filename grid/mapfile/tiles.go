@@ -2,8 +2,6 @@ package mapfile
 
 import (
 	"bytes"
-	"compress/gzip"
-	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
@@ -11,6 +9,9 @@ import (
 	"io"
 	"strconv"
 	"unicode"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zlib"
 
 	"github.com/klauspost/compress/zstd"
 

@@ -43,6 +43,9 @@ func Build(root string) (Files, error) {
 	if files["words.json"], err = json.Marshal(words.ForPage("")); err != nil {
 		return nil, err
 	}
+	if err := files.bundle(); err != nil {
+		return nil, err
+	}
 	files.Seal()
 	return files, nil
 }

@@ -10,10 +10,12 @@ import (
 )
 
 // cold is the packages in which no search spends its time. Without inlining they
-// make the download about 6% smaller.
+// make the download some 7% smaller.
 var cold = []string{
 	"compress/...", "crypto/...", "encoding/json", "encoding/xml", "fmt", "log", "os", "reflect", "regexp/...", "time", "unicode/...",
-	"golang.org/x/...", "github.com/klauspost/...", "./internal/app/...", "./grid/mapfile", "./mahjong/layoutfile",
+	"bufio", "context", "net/url", "path/...", "strconv", "syscall", "unique", "golang.org/x/...", "github.com/klauspost/...",
+	"./internal/app/...", "./grid/mapfile", "./mahjong/layoutfile", "./mahjong/inspect", "./chase/spawn", "./.../review",
+	"./chess/mailbox", "./chess/minimax", "./chess/opening", "./chess/svg",
 }
 
 // Program compiles a folder of internal/ui/wasm, in the repository at root.
@@ -37,7 +39,10 @@ func Program(root, name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(program)
+	if program, err = joinSegments(program); err != nil {
+		return nil, err
+	}
+	return program, blankNames(program)
 }
 
 // Runtime returns an ES module whose function start runs such a program, which

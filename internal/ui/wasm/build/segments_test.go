@@ -15,3 +15,11 @@ func TestJoinSegments(t *testing.T) {
 		t.Error("a program that is cut short was taken")
 	}
 }
+
+func TestBlankNames(t *testing.T) {
+	head := tableMagic + strings.Repeat("\x00", 24) + "\x30\x00\x00\x00\x00\x00\x00\x00" + "\x3f\x00\x00\x00\x00\x00\x00\x00"
+	program := []byte(head + "a.B\x00runtime.gc\x00a.go")
+	if err := blankNames(program); err != nil || string(program) != head+"\x00\x00\x00\x00runtime.gc\x00a.go" {
+		t.Errorf("got %q, %v", program, err)
+	}
+}

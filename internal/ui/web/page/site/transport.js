@@ -13,7 +13,7 @@ const pending = new Set();
 
 /** A Worker that has ended is started again by the next request. */
 function startWorker() {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const started = new Worker("site/worker.js", { type: "module" });
   started.onmessage = started.onerror = () => {
     started.terminate();
     if (worker === started) worker = null;
