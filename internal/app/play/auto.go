@@ -32,10 +32,17 @@ func (s *Session) reschedule() {
 	task := &autoTask{thinks: auto.Think != nil, cancel: cancel, done: make(chan struct{})}
 	// Rounding up keeps the clock, which is read in whole milliseconds, from being early.
 	due := time.NewTimer((auto.Due + time.Millisecond - 1).Truncate(time.Millisecond) - s.clock.exact())
-	revision := s.revision
+	revision, follows := s.revision, s.follows
 	s.auto = task
 	s.tasks.Go(func() {
 		defer close(task.done)
+		if follows {
+			select {
+			case <-time.After(keeperFirst):
+			case <-ctx.Done():
+				return
+			}
+		}
 		s.runAuto(ctx, auto, due.C, revision)
 	})
 }

@@ -44,6 +44,36 @@ func TestOneGameIsFoundWithoutReplayingTheOthers(t *testing.T) {
 	}
 }
 
+func TestAFinishedGameIsReplayedOnlyOnce(t *testing.T) {
+	library, opened := counted()
+	const header = `{"petak":1,"game":"race","start":{"Goal":1}}` + "\n"
+	for range 20 {
+		_, _, err := library.Import(strings.NewReader(header + `{"move":"1","ms":0}`))
+		check(t, err)
+	}
+	for _, want := range []int{20, 0} {
+		*opened = 0
+		if _, err := library.Latest("race"); !errors.Is(err, store.ErrNotFound) || *opened != want {
+			t.Errorf("%d games were replayed, want %d: %v", *opened, want, err)
+		}
+	}
+}
+
+func TestAFinishedGameThatChangesIsLookedAtAgain(t *testing.T) {
+	race(t, options{Goal: 1}, func(t *testing.T, library *play.Library, session *play.Session) {
+		start, err := library.Export(session.ID())
+		check(t, err)
+		playtest.Do(t, session, "1")
+		if list, err := library.Unfinished(9); len(list) != 0 || err != nil {
+			t.Errorf("got %v, %v", list, err)
+		}
+		check(t, os.WriteFile(path(library, session.ID()), start, 0o600))
+		if latest, err := library.Latest("race"); latest.ID != session.ID() || err != nil {
+			t.Errorf("got %v, %v", latest, err)
+		}
+	})
+}
+
 func TestADamagedLatestGameIsNotPassedOver(t *testing.T) {
 	race(t, options{Goal: 9}, func(t *testing.T, library *play.Library, _ *play.Session) {
 		for text, line := range map[string]string{

@@ -64,38 +64,6 @@ func (l *Library) describe(file store.File) Listing {
 	return listing
 }
 
-// Unfinished returns the unfinished games that were played last, up to a number.
-func (l *Library) Unfinished(most int) (list []Listing, err error) {
-	files, err := l.store.Files()
-	for i := 0; i < len(files) && len(list) < most; i++ {
-		if listing := l.describe(files[i]); listing.err == nil && !listing.Over {
-			list = append(list, listing)
-		}
-	}
-	return list, err
-}
-
-// Latest returns the unfinished game of a kind that was played last. It replays
-// none that is older. A damaged file that may be that game is returned with
-// its error.
-func (l *Library) Latest(game string) (Listing, error) {
-	files, err := l.store.Files()
-	if err != nil {
-		return Listing{}, err
-	}
-	for _, file := range files {
-		_, record, _ := l.store.Open(file.ID) // describe reports an error
-		named, _, _ := strings.Cut(file.ID, "-")
-		if _, err := l.Kind(cmp.Or(record.Game, named)); record.Checkpoint || err == nil && cmp.Or(record.Game, named) != game {
-			continue
-		}
-		if listing := l.describe(file); listing.err != nil || !listing.Over {
-			return listing, listing.err
-		}
-	}
-	return Listing{}, words.Errorf("%s: no game of %s is unfinished", store.ErrNotFound, game)
-}
-
 // Find returns the first of [Library.FindAll]: the last one changed.
 func (l *Library) Find(game, idOrName string) (Listing, error) {
 	found, err := l.FindAll(game, idOrName)

@@ -22,7 +22,7 @@ func (s *Session) save(entries ...store.Entry) error {
 			s.record.Entries = append(s.record.Entries, entries...)
 			return nil
 		}
-		if errors.Is(err, store.ErrBehind) {
+		if errors.Is(err, store.ErrBehind) || errors.Is(err, store.ErrEdited) {
 			var moved bool
 			if moved, err = s.catchUp(); moved {
 				return ErrStale
@@ -56,8 +56,7 @@ func (s *Session) write(entries []store.Entry) error {
 // catchUp takes in what other sessions have saved, and reports whether that
 // holds a move.
 func (s *Session) catchUp() (moved bool, err error) {
-	log := *s.log
-	news, err := log.News()
+	log, news, err := s.news()
 	if err != nil {
 		return false, err
 	}
@@ -72,6 +71,7 @@ func (s *Session) catchUp() (moved bool, err error) {
 		if saved := s.record.Clock(); saved > s.clock.read() || s.game.Summary().Over {
 			s.clock.set(saved)
 		}
+		s.paused = s.paused && !s.game.Summary().Over
 		s.moved()
 	} else if len(news) > 0 {
 		// Another session, in closing, may have saved more time than this one has counted.
@@ -81,8 +81,24 @@ func (s *Session) catchUp() (moved bool, err error) {
 		}
 		s.notify()
 	}
-	*s.log = log
+	s.log = log
 	return moved, nil
+}
+
+// news returns the entries that others have saved, and the log as it stands after
+// them. It reads on through a file that has been given a newer header.
+func (s *Session) news() (*store.Log, []store.Entry, error) {
+	log := *s.log
+	news, err := log.News()
+	if !errors.Is(err, store.ErrEdited) {
+		return &log, news, err
+	}
+	reopened, record, openErr := s.library.store.Open(s.id)
+	if openErr != nil || !record.Upgrades(s.record) {
+		return nil, nil, err
+	}
+	s.record.Version = record.Version
+	return reopened, record.Entries[len(s.record.Entries):], nil
 }
 
 // rebuild sets the game to what the record says.
@@ -105,7 +121,7 @@ func (s *Session) follow() {
 		}
 		s.mu.Lock()
 		if _, err := s.catchUp(); err != nil && s.trouble == nil {
-			s.halt(err)
+			s.dropOut(err)
 		} else if err == nil && s.life.Err() == nil {
 			s.followClock()
 		}

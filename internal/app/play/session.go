@@ -61,6 +61,7 @@ type Session struct {
 	paused   bool
 	follows  bool      // another session keeps the clock
 	written  time.Time // when this one last wrote it
+	unshared bool      // that failed, so what the store holds is out of date
 	trouble  error
 	position context.Context // ends with the next move
 	leave    context.CancelFunc
@@ -125,7 +126,7 @@ func (s *Session) do(ctx context.Context, revision int, command string) error {
 		return ErrStale
 	}
 	clock := s.clock.read()
-	wasOver := s.game.Summary().Over
+	before := s.game.Summary()
 	moves, err := s.kind.do(ctx, s.game, command, clock)
 	if err != nil {
 		return err
@@ -138,12 +139,16 @@ func (s *Session) do(ctx context.Context, revision int, command string) error {
 	for i, move := range moves {
 		entries[i] = store.Entry{Move: move, Millis: clock.Milliseconds()}
 	}
+	summary := s.game.Summary()
+	if before.Over && !summary.Over || summary.RealTime && !before.RealTime {
+		// Whoever saw this move first would find no fresh clock, and take the keeper for dead.
+		s.keepClock()
+	}
 	if err := s.save(entries...); err != nil {
 		return err
 	}
 	s.revision += len(moves)
-	summary := s.game.Summary()
-	changed := s.paused || s.follows || summary.Over != wasOver
+	changed := s.paused || s.follows || summary.Over && !before.Over
 	s.paused, s.trouble = false, nil
 	if summary.Over {
 		s.clock.set(clock)

@@ -16,6 +16,9 @@ const (
 	missedBeats = 3
 	// clockSlack is how far a follower's clock may differ before it is set.
 	clockSlack = 100 * time.Millisecond
+	// keeperFirst is how long a follower leaves the computer's move to the keeper,
+	// which may hold a move that was typed ahead.
+	keeperFirst = 3 * time.Second
 )
 
 // beat is how often a running clock is written, and so the most that a crash loses.
@@ -33,7 +36,8 @@ func (s *Session) keepClock() {
 		s.library.store.ClearClock(s.id)
 		return
 	}
-	s.library.store.SetClock(s.id, store.Clock{Keeper: s.name, Millis: s.clock.read().Milliseconds(), At: s.written, Paused: s.paused})
+	clock := store.Clock{Keeper: s.name, Millis: s.clock.read().Milliseconds(), At: s.written, Paused: s.paused}
+	s.unshared = !s.library.store.SetClock(s.id, clock)
 }
 
 // followClock takes in what another keeper has written.
@@ -43,7 +47,8 @@ func (s *Session) followClock() {
 	}
 	shared := s.library.store.Clock(s.id)
 	played, age := time.Duration(shared.Millis)*time.Millisecond, time.Since(shared.At)
-	switch kept := shared.Keeper != "" && (shared.Paused || age < missedBeats*s.beat()); {
+	kept := shared.Keeper != "" && !s.unshared && (shared.Paused || age < missedBeats*s.beat())
+	switch {
 	case kept && shared.Keeper != s.name:
 		if !shared.Paused {
 			played += max(0, age)
@@ -73,9 +78,21 @@ func (s *Session) setClock(played time.Duration, paused bool) {
 	s.notify()
 }
 
+// dropOut stops a session that can no longer follow its file. The clock stays as
+// it is for those who can.
+func (s *Session) dropOut(why error) {
+	s.paused, s.follows, s.trouble = true, true, why
+	s.reschedule()
+	s.notify()
+}
+
 // leaveClock saves the time played, and a pause, for the next session.
 func (s *Session) leaveClock() {
-	if s.followClock(); s.follows || s.game.Summary().Over {
+	if _, err := s.catchUp(); err != nil {
+		return // it was deleted or replaced
+	}
+	s.followClock()
+	if s.follows || s.game.Summary().Over {
 		return
 	}
 	clock := s.clock.read()

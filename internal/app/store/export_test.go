@@ -1,5 +1,3 @@
 package store
 
 const BestKept = bestKept
-
-var ErrEdited = errEdited

@@ -12,10 +12,10 @@ import (
 // ErrBehind means that another writer has added entries, which [Log.News] gives.
 var ErrBehind = errors.New("the saved game has moved on")
 
-var (
-	errTooLong = words.Errorf("the saved game is past the limit of %d MiB", MaxBytes>>20)
-	errEdited  = words.Errorf("the file was edited or replaced while the game was open; open it again")
-)
+// ErrEdited means that the file no longer begins with what the log has read.
+var ErrEdited = words.Errorf("the file was edited or replaced while the game was open; open it again")
+
+var errTooLong = words.Errorf("the saved game is past the limit of %d MiB", MaxBytes>>20)
 
 // Log is a place in one saved game. It holds no file open, and is for one
 // goroutine at a time.
@@ -73,7 +73,8 @@ func (l *Log) Append(entries ...Entry) error {
 }
 
 // Upgrade replaces the file with a record that holds all that it held, under the
-// header of a later version. Others who have the game open must open it again.
+// header of a later version. Others who have the game open get [ErrEdited], and
+// can tell it from an edit by [Record.Upgrades].
 func (l *Log) Upgrade(r Record) error {
 	text, err := r.Bytes()
 	if err != nil {
@@ -122,7 +123,7 @@ func (l *Log) unread() ([]byte, error) {
 		return nil, notFound(err)
 	}
 	if int64(len(text)) < l.offset || crc32.ChecksumIEEE(text[:l.offset]) != l.sum {
-		return nil, errEdited
+		return nil, ErrEdited
 	}
 	l.seen = info
 	return withoutTornLine(text[l.offset:]), nil

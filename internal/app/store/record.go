@@ -78,6 +78,18 @@ func (r Record) Clock() (played time.Duration) {
 	return played
 }
 
+// Upgrades reports whether r is an older record under the header of a later
+// version, with or without more entries.
+func (r Record) Upgrades(old Record) bool {
+	if r.Version <= old.Version || len(r.Entries) < len(old.Entries) {
+		return false
+	}
+	r.Version, r.Entries = old.Version, r.Entries[:len(old.Entries)]
+	text, err := r.Bytes()
+	oldText, oldErr := old.Bytes()
+	return err == nil && oldErr == nil && bytes.Equal(text, oldText)
+}
+
 // Bytes returns the record as it stands in a file.
 func (r Record) Bytes() ([]byte, error) {
 	r.Version = max(r.Version, 1)

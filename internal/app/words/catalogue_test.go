@@ -140,9 +140,24 @@ func TestEntriesFitTheirKeys(t *testing.T) {
 			if e.Indonesian == "" || fmt.Sprint(arguments(e.Indonesian)) != want || e.One != "" && fmt.Sprint(arguments(e.One)) != want {
 				t.Errorf("%s: %q has other arguments in %+v", name, key, e)
 			}
-			if other := entries()[key]; other != e {
-				t.Errorf("%s: %q is %+v here, and %+v in another file", name, key, e, other)
-			}
 		}
+	}
+}
+
+// The files are read as text, since JSON would keep the last of two in one file.
+func TestAKeyStandsOnce(t *testing.T) {
+	entryKey := regexp.MustCompile(`(?m)^\s*("(?:[^"\\]|\\.)*"):`)
+	home := map[string]string{}
+	for name := range entriesByFile() {
+		text, _ := files.ReadFile(name)
+		for _, match := range entryKey.FindAllStringSubmatch(string(text), -1) {
+			if first, seen := home[match[1]]; seen {
+				t.Errorf("%s is in %s and again in %s", match[1], first, name)
+			}
+			home[match[1]] = name
+		}
+	}
+	if len(home) != len(entries()) {
+		t.Errorf("%d keys begin a line, of %d", len(home), len(entries()))
 	}
 }

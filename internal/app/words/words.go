@@ -39,12 +39,15 @@ func Raw(text string) Phrase { return Phrase{text: text} }
 
 // Term returns a word from a list that lives elsewhere, such as a library's name
 // for a tile, under the key "list|word". A word that the catalogue lacks stands
-// as it is, so whoever uses a list tests it with [Known].
-func Term(list, word string) Phrase {
-	if !Known(list, word) {
-		return Raw(word)
+// as it is, so whoever uses a list tests it with [Known]. With arguments it is a format.
+func Term(list, word string, args ...any) Phrase {
+	switch {
+	case Known(list, word):
+		return Phrase{Key: list + "|" + word, Args: args}
+	case len(args) > 0:
+		return Phrase{Key: word, Args: args}
 	}
-	return Phrase{Key: list + "|" + word}
+	return Raw(word)
 }
 
 // Known reports whether the catalogue has a [Term].

@@ -173,7 +173,7 @@ func (t *Table) open(id string, options any) error {
 	}
 	if state := session.State(); state.Game != t.kind.Name {
 		session.Close()
-		return words.Errorf("%s is a game of %s", id, state.Game)
+		return words.Errorf("%s is a game of %s", id, words.Term("game", state.Game))
 	}
 	t.Close()
 	t.session, t.options, t.question = session, options, nil

@@ -57,7 +57,7 @@ export async function screen(root, id, signal) {
     set(arena, { "data-bottom": board.bottom });
   };
   const panel = [
-    h("div", { class: "study" }, engine.element, reviewer.element, explored.element),
+    engine.element, h("div", { class: "study" }, reviewer.element, explored.element),
     ...reviewer.notices, standing(viewer, reviewer.start), exact.element,
     opening, moveList(viewer), stepper(viewer, flip), deeds.element,
     h("div", { class: "entry" }, typed.form, button(t("Notes"), () => annotate(viewer)), button("FEN, PGN", () => share(viewer))),
