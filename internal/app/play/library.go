@@ -6,11 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"reflect"
 	"slices"
 	"sync"
-	"syscall"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -144,15 +142,13 @@ func (l *Library) Open(id string) (*Session, error) {
 		return nil, err
 	}
 	if !record.Checkpoint {
-		return newSession(l, id, log, record)
+		return newSession(l, id, log, record, nil)
 	}
 	copied, err := l.copy(record, false, store.Entry{Name: new(""), Millis: record.Clock().Milliseconds()})
-	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
-		return newSession(l, id, log, record) // to look at
-	} else if err != nil {
-		return nil, err
+	if err == nil {
+		return l.Open(copied)
 	}
-	return l.Open(copied)
+	return newSession(l, id, log, record, err) // to look at, as in a read-only folder
 }
 
 // Rename gives a game a name, or with "" takes its name away.

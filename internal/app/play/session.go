@@ -19,8 +19,7 @@ var (
 	// ErrUnsaved marks a move that was taken back because it could not be saved.
 	ErrUnsaved = words.Errorf("the move was not made, because it could not be saved")
 
-	errCheckpoint = words.Errorf("the folder of saved games is read-only")
-	errClosed     = words.Errorf("the game is closed")
+	errClosed = words.Errorf("the game is closed")
 )
 
 // State is all that a front end shows.
@@ -43,14 +42,15 @@ type State struct {
 // of each other's moves through its file. A Session is safe for use by several
 // goroutines.
 type Session struct {
-	library *Library
-	kind    Kind
-	id      string
-	name    string // tells it from other sessions on the game
-	changed chan struct{}
-	life    context.Context // ends at Close
-	end     context.CancelFunc
-	tasks   sync.WaitGroup
+	library  *Library
+	kind     Kind
+	id       string
+	name     string // tells it from other sessions on the game
+	uncopied error  // why a checkpoint could not be opened as a new game
+	changed  chan struct{}
+	life     context.Context // ends at Close
+	end      context.CancelFunc
+	tasks    sync.WaitGroup
 
 	mu       sync.Mutex
 	log      *store.Log
@@ -68,8 +68,8 @@ type Session struct {
 	auto     *autoTask
 }
 
-func newSession(library *Library, id string, log *store.Log, record store.Record) (*Session, error) {
-	s := &Session{library: library, id: id, name: rand.Text(), follows: true, changed: make(chan struct{}, 1), log: log, record: record}
+func newSession(library *Library, id string, log *store.Log, record store.Record, uncopied error) (*Session, error) {
+	s := &Session{library: library, id: id, name: rand.Text(), follows: true, changed: make(chan struct{}, 1), log: log, record: record, uncopied: uncopied}
 	if err := s.rebuild(); err != nil {
 		return nil, err
 	}
@@ -116,8 +116,8 @@ func (s *Session) Do(ctx context.Context, revision int, command string) error {
 }
 
 func (s *Session) do(ctx context.Context, revision int, command string) error {
-	if s.record.Checkpoint {
-		return unsaved(errCheckpoint)
+	if s.uncopied != nil {
+		return unsaved(s.uncopied)
 	}
 	if _, err := s.catchUp(); err != nil {
 		return unsaved(err)

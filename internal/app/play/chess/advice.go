@@ -7,6 +7,7 @@ import (
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/app/play"
 	"github.com/petak/petak/internal/app/words"
+	"github.com/petak/petak/internal/lib/textfile"
 )
 
 // Branch is the end of a path.
@@ -53,7 +54,7 @@ func (g *game) movesFrom(name string) (play.Advice[[]Frame], error) {
 	}
 	square, err := chess.ParseSquare(strings.ReplaceAll(name, " ", ""))
 	if err != nil {
-		return nil, err
+		return nil, words.Errorf("%s is not a square from a1 to h8", textfile.Quote(name))
 	}
 	switch piece := g.board.Position().PieceAt(square); {
 	case piece == chess.NoPiece:

@@ -1,18 +1,12 @@
 package chess
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/app/words"
-	"github.com/petak/petak/internal/lib/textfile"
 )
-
-// ErrWhichPiece is wrapped by the refusal of a move that lacks only the piece
-// that a pawn becomes: ask, and append the letter.
-var ErrWhichPiece = words.Errorf("add the piece that the pawn becomes: Q, R, B or N")
 
 // SideName returns "White" or "Black".
 func SideName(c chess.Colour) words.Phrase {
@@ -116,28 +110,3 @@ func lineText(moves []*Move) string {
 	}
 	return strings.Join(texts, " ")
 }
-
-func parseMove(p *chess.Position, text string) (chess.Move, error) {
-	m, err := p.ParseMove(text)
-	return m, refusalOf(err)
-}
-
-// refusalOf words the library's refusal of a move. The reason that a move is illegal stays in English.
-func refusalOf(err error) error {
-	refused, ok := errors.AsType[*chess.MoveError](err)
-	if !ok {
-		return err
-	}
-	switch move := textfile.Quote(refused.Text); {
-	case errors.Is(err, chess.ErrInvalid):
-		return words.Errorf("invalid move %s: write a move like e4, Nf3, O-O or g1f3", move)
-	case errors.Is(err, chess.ErrNoPromotion):
-		return words.Errorf("ambiguous move %s: %s", move, ErrWhichPiece)
-	case errors.Is(err, chess.ErrAmbiguous):
-		return words.Errorf("ambiguous move %s: %s", move, refused.Reason)
-	default:
-		return words.Errorf("illegal move %s: %s", move, refused.Reason)
-	}
-}
-
-func errOver(o chess.Outcome) error { return words.Errorf("the game is over (%s)", outcomePhrase(o)) }

@@ -130,7 +130,7 @@ func (o Options) readFile() (source, error) {
 func readPosition(fen string, chess960 bool) (source, error) {
 	p, err := fentext.Parse(fen, chess960)
 	if err != nil {
-		return source{}, err
+		return source{}, refusalOf(err)
 	}
 	shuffled, err := fentext.Parse(fen, true)
 	lost := err == nil && shuffled.CastlingRights().Count() > p.CastlingRights().Count()

@@ -26,8 +26,11 @@ const lockWait = 10 * time.Second
 
 var errIrregular = errors.New("it is not a plain file")
 
-// Store returns the store in a folder, which is made at the first write.
-func Store(home string) *store.Store { return store.New(&folder{home, semaphore.NewWeighted(1)}) }
+// Folder returns the files in a folder, which is made at the first write.
+func Folder(home string) store.FS { return &folder{home, semaphore.NewWeighted(1)} }
+
+// Store returns the store in a [Folder].
+func Store(home string) *store.Store { return store.New(Folder(home)) }
 
 // Default returns the user's store: $PETAK_HOME, or else the system's place
 // for application data.

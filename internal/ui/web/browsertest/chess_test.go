@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -211,6 +212,37 @@ func TestChessReview(t *testing.T) {
 	p.see("<b>Ana</b> v You")
 	p.see("Move 4: Black to play")
 	p.hear("g6, black pawn")
+}
+
+func TestChessReviewLeavesTheBoardInPlace(t *testing.T) {
+	p := openChess(t, chess.Options{File: []byte("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#")})
+	p.speak("id")
+	places := func() (all []string) {
+		for _, size := range [][2]int64{{1240, 900}, {1280, 650}, {1920, 1000}, {1440, 900}} {
+			p.resize(size[0], size[1])
+			all = append(all, eval[string](p.tab, `JSON.stringify(document.querySelector(".chessboard").getBoundingClientRect())`))
+		}
+		return all
+	}
+	before := places()
+	p.press("Ulas partai")
+	p.see("menentukan hasil partai")
+	if after := places(); !slices.Equal(before, after) {
+		t.Errorf("the board was at\n%v\nand is at\n%v", before, after)
+	}
+	p.inspect("chess-review-id")
+}
+
+func TestChessDialogsInIndonesian(t *testing.T) {
+	p := openChess(t, chess.Options{File: []byte("1. e4 e5 *")})
+	p.speak("id")
+	for _, opener := range []string{"Catatan", "FEN, PGN", "Menyerah", "Remis", "Cara bermain"} {
+		p.press(opener)
+		p.until(`document.querySelector("dialog[open]")`)
+		p.audit(opener)
+		p.keys(kb.Escape)
+		p.until(`!document.querySelector("dialog[open]")`)
+	}
 }
 
 func TestChessAnalysis(t *testing.T) {
