@@ -136,7 +136,7 @@ func (g *Game) checkLegal(m Move) error {
 	if _, err := g.now().ParseMove(m.String()); errors.Is(err, ErrIllegal) {
 		return err
 	}
-	return &MoveError{m.String(), ErrIllegal, "it is not a move of this position"}
+	return refusal(m.String(), ErrIllegal, because("it is not a move of this position"))
 }
 
 // push forgets the moves that were taken back, unless m is the first of them.

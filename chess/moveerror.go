@@ -24,6 +24,8 @@ type MoveError struct {
 	Text   string // the move as it was given
 	Err    error  // ErrInvalid, ErrIllegal, ErrAmbiguous or ErrNoPromotion
 	Reason string // for a person, such as "that leaves the king in check"
+
+	why *reason
 }
 
 func (e *MoveError) Error() string { return fmt.Sprintf("%v %s: %s", e.Err, quote(e.Text), e.Reason) }
@@ -31,18 +33,43 @@ func (e *MoveError) Error() string { return fmt.Sprintf("%v %s: %s", e.Err, quot
 // Unwrap returns Err.
 func (e *MoveError) Unwrap() error { return e.Err }
 
+// ReasonParts returns Reason as a format of package fmt with its arguments, for a
+// program that translates it. Sides, pieces and squares keep their types.
+func (e *MoveError) ReasonParts() (format string, args []any) {
+	if e.why == nil {
+		return "%s", []any{e.Reason}
+	}
+	return e.why.ReasonParts()
+}
+
+// reason is a sentence that keeps its parts.
+type reason struct {
+	format string
+	args   []any
+}
+
+func because(format string, args ...any) *reason { return &reason{format, args} }
+
+func (r *reason) Error() string { return fmt.Sprintf(r.format, r.args...) }
+
+func (r *reason) ReasonParts() (format string, args []any) { return r.format, r.args }
+
+func refusal(text string, err error, why *reason) error {
+	return &MoveError{text, err, why.Error(), why}
+}
+
 func invalidMove(text string) error {
-	return &MoveError{text, ErrInvalid, "write a move like e4, Nf3, O-O or g1f3"}
+	return refusal(text, ErrInvalid, because("write a move like e4, Nf3, O-O or g1f3"))
 }
 
 // refuse explains why a well-formed text does not name exactly one legal move.
 func (p *Position) refuse(text string, w moveText) error {
-	illegal := func(reason string) error { return &MoveError{text, ErrIllegal, reason} }
+	illegal := func(why *reason) error { return refusal(text, ErrIllegal, why) }
 	switch sort := p.castlingMeant(w); {
 	case p.IsCheckmate():
-		return illegal(fmt.Sprintf("%v is checkmated", p.turn))
+		return illegal(because("%s is checkmated", p.turn))
 	case p.IsStalemate():
-		return illegal(fmt.Sprintf("%v is stalemated", p.turn))
+		return illegal(because("%s is stalemated", p.turn))
 	case sort != 0:
 		return illegal(p.whyNoCastling(sort == castleShort))
 	}
@@ -50,16 +77,16 @@ func (p *Position) refuse(text string, w moveText) error {
 	case from == 0:
 		return illegal(p.whyNoMove(w))
 	case w.promoted != NoPieceType && !p.promotes(from.First(), w.to):
-		return illegal("only a pawn that reaches the last rank is promoted")
+		return illegal(because("only a pawn that reaches the last rank is promoted"))
 	case from.several():
-		return &MoveError{text, ErrAmbiguous, "it could be " + p.alternatives(from, w)}
+		return refusal(text, ErrAmbiguous, p.alternatives(from, w))
 	case w.promoted == NoPieceType:
-		return &MoveError{text, ErrNoPromotion, "add the piece that the pawn becomes: Q, R, B or N"}
+		return refusal(text, ErrNoPromotion, because("add the piece that the pawn becomes: Q, R, B or N"))
 	}
-	return illegal("a pawn becomes a queen, rook, bishop or knight")
+	return illegal(because("a pawn becomes a queen, rook, bishop or knight"))
 }
 
-func (p *Position) alternatives(origins Bitboard, w moveText) string {
+func (p *Position) alternatives(origins Bitboard, w moveText) *reason {
 	var names []string
 	for from := range origins.Squares() {
 		promoted := w.promoted
@@ -69,62 +96,62 @@ func (p *Position) alternatives(origins Bitboard, w moveText) string {
 		names = append(names, p.SAN(p.describe(from, w.to, promoted)))
 	}
 	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return because("it could be %s or %s", strings.Join(names[:last], ", "), names[last])
 }
 
-func (p *Position) whyNoCastling(short bool) string {
+func (p *Position) whyNoCastling(short bool) *reason {
 	king := p.King(p.turn)
 	rook := (p.castling & p.ByColour(p.turn) & wing(king, short)).First()
 	if rook == NoSquare {
-		return fmt.Sprintf("%v has no right to castle on that side", p.turn)
+		return because("%s has no right to castle on that side", p.turn)
 	}
 	empty, safe := castlingPaths(king, rook)
 	if blocker := (empty & p.Occupied()).First(); blocker != NoSquare {
-		return fmt.Sprintf("the %v on %v is in the way", p.board[blocker].Type(), blocker)
+		return because("the %s on %s is in the way", p.board[blocker].Type(), blocker)
 	}
 	if p.InCheck() {
-		return "the king cannot castle out of check"
+		return because("the king cannot castle out of check")
 	}
 	attacked := p.attackedAmong(safe, p.turn.Other(), p.Occupied()^rook.Bitboard())
-	return fmt.Sprintf("the king would be in check on %v", attacked.First())
+	return because("the king would be in check on %s", attacked.First())
 }
 
-func (p *Position) whyNoMove(w moveText) string {
+func (p *Position) whyNoMove(w moveText) *reason {
 	named, able := p.named(w), p.candidates(w)
 	switch {
 	case able&p.types[King] != 0:
-		return fmt.Sprintf("the king would be in check on %v", w.to)
+		return because("the king would be in check on %s", w.to)
 	case able != 0:
-		return "that leaves the king in check"
+		return because("that leaves the king in check")
 	case named == 0 && w.from.Count() == 1:
 		return p.whyNoPiece(w.from.First(), w.piece)
 	case p.Pieces(p.turn, w.piece) == 0:
-		return fmt.Sprintf("%v has no %v", p.turn, w.piece)
+		return because("%s has no %s", p.turn, w.piece)
 	case named.Count() == 1 && named.First() == w.to:
-		return fmt.Sprintf("the %v is on %v already", p.board[w.to].Type(), w.to)
+		return because("the %s is on %s already", p.board[w.to].Type(), w.to)
 	case p.ByColour(p.turn).Has(w.to):
-		return fmt.Sprintf("%v's own %v stands on %v", p.turn, p.board[w.to].Type(), w.to)
+		return because("%s's own %s stands on %s", p.turn, p.board[w.to].Type(), w.to)
 	case named.Count() == 1:
 		return p.whyOutOfReach(named.First(), w.to)
 	}
 	if w.from != everywhere {
-		return fmt.Sprintf("no %s %v can reach %v that way", p.turn.adjective(), w.piece, w.to)
+		return because("no %s %s can reach %s that way", p.turn.adjective(), w.piece, w.to)
 	}
-	return fmt.Sprintf("no %s %v can reach %v", p.turn.adjective(), w.piece, w.to)
+	return because("no %s %s can reach %s", p.turn.adjective(), w.piece, w.to)
 }
 
-func (p *Position) whyNoPiece(from Square, wanted PieceType) string {
+func (p *Position) whyNoPiece(from Square, wanted PieceType) *reason {
 	switch piece := p.board[from]; {
 	case piece == NoPiece:
-		return fmt.Sprintf("there is no piece on %v", from)
+		return because("there is no piece on %s", from)
 	case piece.Colour() != p.turn:
-		return fmt.Sprintf("the %v on %v is %v's, and it is %v's move", piece.Type(), from, piece.Colour(), p.turn)
+		return because("the %s on %s is %s's, and it is %s's move", piece.Type(), from, piece.Colour(), p.turn)
 	default:
-		return fmt.Sprintf("the piece on %v is a %v, not a %v", from, piece.Type(), wanted)
+		return because("the piece on %s is a %s, not a %s", from, piece.Type(), wanted)
 	}
 }
 
-func (p *Position) whyOutOfReach(from, to Square) string {
+func (p *Position) whyOutOfReach(from, to Square) *reason {
 	piece := p.board[from]
 	alone := Position{turn: p.turn}
 	alone.put(piece, from)
@@ -134,10 +161,10 @@ func (p *Position) whyOutOfReach(from, to Square) string {
 		if to < from {
 			nearest = blockers.last()
 		}
-		return fmt.Sprintf("the %v on %v is in the way", p.board[nearest].Type(), nearest)
+		return because("the %s on %s is in the way", p.board[nearest].Type(), nearest)
 	}
 	if piece.Type() == Pawn && PawnAttacks(p.turn, from).Has(to) {
-		return fmt.Sprintf("there is nothing for the pawn to capture on %v", to)
+		return because("there is nothing for the pawn to capture on %s", to)
 	}
-	return fmt.Sprintf("the %v on %v cannot move to %v", piece.Type(), from, to)
+	return because("the %s on %s cannot move to %s", piece.Type(), from, to)
 }

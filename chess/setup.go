@@ -88,25 +88,25 @@ func (p *Position) checkPieces() error {
 	for _, c := range [...]Colour{White, Black} {
 		switch kings, pawns, all := p.Pieces(c, King).Count(), p.Pieces(c, Pawn).Count(), p.ByColour(c).Count(); {
 		case kings == 0:
-			return fmt.Errorf("%v has no king", c)
+			return because("%s has no king", c)
 		case kings > 1:
-			return fmt.Errorf("%v has %d kings", c, kings)
+			return because("%s has %d kings", c, kings)
 		case pawns > 8:
-			return fmt.Errorf("%v has %d pawns, more than 8", c, pawns)
+			return because("%s has %d pawns, more than 8", c, pawns)
 		case all > 16:
-			return fmt.Errorf("%v has %d pieces, more than 16", c, all)
+			return because("%s has %d pieces, more than 16", c, all)
 		}
 	}
 	us, them := p.turn, p.turn.Other()
 	switch stranded := p.types[Pawn] & endRanks; {
 	case stranded != 0:
-		return fmt.Errorf("a pawn cannot stand on %v", stranded.First())
+		return because("a pawn cannot stand on %s", stranded.First())
 	case KingAttacks(p.King(us)).Has(p.King(them)):
-		return errors.New("the kings stand side by side and check each other")
+		return because("the kings stand side by side and check each other")
 	case p.Attackers(p.King(them), p.Occupied())&p.ByColour(us) != 0:
-		return fmt.Errorf("%v is in check, but it is %v's move", them, us)
+		return because("%s is in check, but it is %s's move", them, us)
 	case p.checkers.Count() > 2:
-		return fmt.Errorf("%d pieces check %v at once", p.checkers.Count(), us)
+		return because("%d pieces check %s at once", p.checkers.Count(), us)
 	}
 	return nil
 }
