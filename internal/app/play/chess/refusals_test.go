@@ -23,7 +23,7 @@ func wantWorded(t *testing.T, err error) {
 
 func TestEveryRefusalIsWorded(t *testing.T) {
 	for _, fen := range []string{
-		chess.StartFEN, "4r2k/P7/8/8/8/1N3N2/8/R3K2R w K - 0 1", "k4r2/8/8/8/8/8/8/4K2R w K - 0 1",
+		chess.StartFEN, "4r1k1/P7/8/8/8/1N3N2/8/R3K2R w K - 0 1", "k4r2/8/8/8/8/8/8/4K2R w K - 0 1",
 		"7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "R6k/8/6K1/8/8/8/8/8 b - - 0 1", "7k/P7/8/8/8/1N3N2/8/K7 w - - 0 1",
 	} {
 		p, err := chess.ParseFEN(fen)
