@@ -38,6 +38,8 @@ type Declaration struct {
 	Name     string
 	Synonyms []string
 	In, Out  reflect.Type
+	// KeepsPause marks a command that is no part of the play, such as writing a note.
+	KeepsPause bool
 
 	do     func(ctx context.Context, g Game, argument string, clock time.Duration) ([]string, error)
 	advise func(g Game, argument string) (Advice[any], error)
@@ -169,6 +171,11 @@ func (k Kind) do(ctx context.Context, g Game, text string, clock time.Duration) 
 		return d.do(ctx, g, argument, clock)
 	}
 	return g.Do(ctx, text, clock)
+}
+
+func (k Kind) keepsPause(text string) bool {
+	d, _ := k.find(CommandRole, text)
+	return d != nil && d.KeepsPause
 }
 
 func (k Kind) advise(g Game, text string) (Advice[any], error) {

@@ -103,8 +103,8 @@ func (s *Session) State() State {
 	}
 }
 
-// Do carries out a move or a [Command] that was chosen at a revision, and ends a pause.
-// When it returns nil the move is saved; otherwise no move was made.
+// Do carries out a move or a [Command] that was chosen at a revision, and as a rule
+// ends a pause. When it returns nil the move is saved; otherwise no move was made.
 func (s *Session) Do(ctx context.Context, revision int, command string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -149,7 +149,7 @@ func (s *Session) do(ctx context.Context, revision int, command string) error {
 	}
 	s.revision += len(moves)
 	changed := s.paused || s.follows || summary.Over && !before.Over
-	s.paused, s.trouble = false, nil
+	s.paused, s.trouble = s.paused && s.kind.keepsPause(command) && !summary.Over, nil
 	if summary.Over {
 		s.clock.set(clock)
 		s.trouble = s.library.addBest(s.record.Game, summary.Contest, s.id, clock)

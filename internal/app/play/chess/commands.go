@@ -26,9 +26,11 @@ type Edit struct {
 }
 
 func newEdit(name string) play.Command[Edit] {
-	return newCommand(name, func(_ *game, _ context.Context, e Edit) ([]string, error) {
+	command := newCommand(name, func(_ *game, _ context.Context, e Edit) ([]string, error) {
 		return []string{strings.TrimSpace(fmt.Sprint(name, " ", e.Node, " ", e.Text))}, nil
 	})
+	command.KeepsPause = true
+	return command
 }
 
 // newCommand declares a command by the saved moves that it means.

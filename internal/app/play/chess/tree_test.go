@@ -173,3 +173,12 @@ func TestAnEditedGameConforms(t *testing.T) {
 		return commands
 	})
 }
+
+func TestANoteDoesNotStartPausedClocks(t *testing.T) {
+	session := begin(t, Options{Seconds: 60}, "e4", "e5")
+	session.Pause(true)
+	playtest.Do(t, session, Comment.With(Edit{Node: 1, Text: "best by test"}), Add.With(Edit{Node: 1, Text: "c5"}))
+	equal(t, "paused after notes", session.State().Paused, true)
+	playtest.Do(t, session, "Nf3")
+	equal(t, "paused after a move", session.State().Paused, false)
+}
