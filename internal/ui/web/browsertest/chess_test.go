@@ -234,8 +234,9 @@ func TestChessReviewLeavesTheBoardInPlace(t *testing.T) {
 }
 
 func TestChessDialogsInIndonesian(t *testing.T) {
-	p := openChess(t, chess.Options{File: []byte("1. e4 e5 *")})
+	p := openChess(t, chess.Options{File: []byte("1. e4 e5 *"), Seconds: 300})
 	p.speak("id")
+	p.until(`[...document.querySelectorAll(".deeds, .deeds .button")].every((e) => e.scrollWidth <= e.clientWidth)`)
 	for _, opener := range []string{"Catatan", "FEN, PGN", "Menyerah", "Remis", "Cara bermain"} {
 		p.press(opener)
 		p.until(`document.querySelector("dialog[open]")`)
