@@ -66,3 +66,15 @@ func TestAUnitsMapFollowsEveryEdit(t *testing.T) {
 		t.Error("a cost of 0 was accepted")
 	}
 }
+
+func TestFillTerrainNamesWhatEachCellIsAtPresent(t *testing.T) {
+	m := shore()
+	skater, _ := m.For(grid.Costs{"ice": 3})
+	if err := m.FillTerrain(grid.Cell{}, 3, "ice"); err != nil || !slices.Equal(weights(skater), []int{3, 3, 3, 0}) {
+		t.Errorf("got %v, %v", weights(skater), err)
+	}
+	_ = m.SetWall(grid.Cell{X: 2}, false)
+	if err := m.FillTerrain(grid.Cell{X: 2}, 3, "lava"); err == nil || !slices.Equal(m.Terrain(grid.Cell{X: 2}), []string{"mud"}) {
+		t.Errorf("past the edge: %v, %v", m.Terrain(grid.Cell{X: 2}), err)
+	}
+}

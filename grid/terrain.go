@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -20,20 +21,31 @@ type terrains struct {
 // SetTerrain names what the cell is at present, such as "brick" or "mud", for
 // [Map.For]. A wall and the floor under it keep their names apart: open a brick
 // wall, and the cell is the ground that lay beneath.
-func (m *Map) SetTerrain(c Cell, names ...string) error {
-	if err := m.Check(c); err != nil {
-		return err
+func (m *Map) SetTerrain(c Cell, names ...string) error { return m.FillTerrain(c, 1, names...) }
+
+// FillTerrain is [Map.SetTerrain] for n cells of a row, from c to the right.
+func (m *Map) FillTerrain(c Cell, n int, names ...string) error {
+	if n < 1 {
+		return nil
+	}
+	if last := (Cell{c.X + min(n, MaxSide+1) - 1, c.Y}); !m.Contains(c) || !m.Contains(last) {
+		return cmp.Or(m.Check(c), m.Check(last))
 	}
 	number, err := m.terrains.numberOf(names)
-	if err != nil || number == m.terrainNumber(c) {
+	if err != nil {
 		return err
 	}
-	cells := &m.terrains.cells[m.side(c)]
-	if *cells == nil {
-		*cells = make([]uint16, m.width*m.height)
+	row, start := m.Row(c.Y), c.Y*m.width
+	for x := c.X; x < c.X+n; x++ {
+		cells := &m.terrains.cells[row[x>>6]>>(x&63)&1]
+		if *cells == nil {
+			*cells = make([]uint16, m.width*m.height)
+		}
+		(*cells)[start+x] = number
 	}
-	(*cells)[c.Y*m.width+c.X] = number
-	m.updateUnits(c)
+	for x := c.X; x < c.X+n && m.units != nil; x++ {
+		m.updateUnits(Cell{x, c.Y})
+	}
 	return nil
 }
 

@@ -49,7 +49,8 @@ func (d *document) build(choice Choice) (*Level, error) {
 	if err := d.dropDamaged(); err != nil {
 		return nil, err
 	}
-	if err := choice.checkNames(d.knownTerrains()); err != nil {
+	known := d.knownTerrains()
+	if err := choice.checkNames(known); err != nil {
 		return nil, err
 	}
 	f, err := d.frame()
@@ -70,6 +71,7 @@ func (d *document) build(choice Choice) (*Level, error) {
 	if err := d.cast(f); err != nil {
 		return nil, err
 	}
+	d.level.noteCosts(known)
 	return d.level, nil
 }
 
@@ -131,13 +133,14 @@ func (f frame) cells(points []point) (cells []grid.Cell) {
 	return cells
 }
 
-// cover returns the cells of the map whose centres lie on a tile of a layer.
-func (f frame) cover(l *layer, x, y int) image.Rectangle {
-	cells := image.Rect(x, y, x+1, y+1).Sub(image.Point(f.origin))
+// cover returns the cells of the map whose centres lie on some tiles of a layer.
+func (f *frame) cover(l *layer, r run) image.Rectangle {
+	x, y := r.x-f.origin.X, r.y-f.origin.Y
+	cells := image.Rectangle{image.Pt(x, y), image.Pt(x+r.length, y+1)}
 	if l.cellSize != f.cellSize && min(l.cellSize, f.cellSize) > 0 {
 		scale := float64(l.cellSize) / float64(f.cellSize)
-		cells.Min.X, cells.Max.X = centres(float64(x)*scale, float64(x+1)*scale)
-		cells.Min.Y, cells.Max.Y = centres(float64(y)*scale, float64(y+1)*scale)
+		cells.Min.X, cells.Max.X = centres(float64(r.x)*scale, float64(r.x+r.length)*scale)
+		cells.Min.Y, cells.Max.Y = centres(float64(r.y)*scale, float64(r.y+1)*scale)
 	}
-	return cells.Intersect(image.Rect(0, 0, f.width, f.height))
+	return cells.Intersect(image.Rectangle{Max: image.Pt(f.width, f.height)})
 }

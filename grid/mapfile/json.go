@@ -2,7 +2,6 @@ package mapfile
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -36,8 +35,8 @@ func readJSON(text []byte, options Options) (*Level, error) {
 	case bool(has.Layers):
 		return readTMJ(text, options)
 	case bool(has.Rows):
-		level, err := readRows(text)
-		if err = cmp.Or(err, options.choice().checkNames(nil)); err != nil {
+		level, err := readRows(text, options.choice())
+		if err != nil {
 			return nil, placed(0, err)
 		}
 		return level, nil

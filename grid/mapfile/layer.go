@@ -73,10 +73,10 @@ func (d *document) addChunk(l *layer, c chunk) error {
 	return nil
 }
 
-// each calls visit with every tile that is not empty.
-func (l *layer) each(visit func(x, y int, id uint32)) error {
+// each calls visit with every run of tiles that are not empty.
+func (l *layer) each(visit func(run)) error {
 	for _, tile := range l.sparse {
-		visit(tile.x, tile.y, tile.id)
+		visit(run{tile.x, tile.y, 1, tile.id})
 	}
 	tiles := &tileReader{encoding: l.encoding, compression: l.compression}
 	defer tiles.close()
@@ -112,13 +112,13 @@ func (d *document) survey(l *layer) error {
 	}
 	l.used = map[uint32]bool{}
 	latest := uint32(0)
-	err := l.each(func(x, y int, id uint32) {
-		if id != latest && !l.used[id] && d.tileKinds <= maxTileKinds {
-			l.used[id] = true
+	err := l.each(func(r run) {
+		if r.id != latest && !l.used[r.id] && d.tileKinds <= maxTileKinds {
+			l.used[r.id] = true
 			d.tileKinds++
 		}
-		if latest = id; d.infinite {
-			l.bounds = l.bounds.Union(image.Rect(x, y, x+1, y+1))
+		if latest = r.id; d.infinite {
+			l.bounds = l.bounds.Union(image.Rect(r.x, r.y, r.x+r.length, r.y+1))
 		}
 	})
 	if d.tileKinds > maxTileKinds {

@@ -141,8 +141,16 @@ func (p *groundPainter) finish() (level *Level, err error) {
 		return nil, err
 	}
 	level = &Level{Map: p.m, Offers: Offers{Terrains: distinct(p.used)}}
-	if hasName(p.used, water) && len(p.choice.Walls) == 0 && p.choice.Costs.Of([]string{water}) == 0 {
-		level.Water, err = p.m.For(grid.Costs{water: 1, grid.OtherFloor: grid.Impassable})
+	if hasName(p.used, water) {
+		err = level.addWater(p.choice)
 	}
 	return level, err
+}
+
+// addWater lets the water be crossed, unless a choice says what it is.
+func (l *Level) addWater(choice Choice) (err error) {
+	if len(choice.Walls) == 0 && choice.Costs.Of([]string{water}) == 0 {
+		l.Water, err = l.Map.For(grid.Costs{water: 1, grid.OtherFloor: grid.Impassable})
+	}
+	return err
 }

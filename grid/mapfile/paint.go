@@ -1,7 +1,6 @@
 package mapfile
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/petak/petak/grid"
@@ -26,6 +25,7 @@ type painter struct {
 	choice Choice
 	m      *grid.Map
 	walls  bool     // the floor is done
+	laid   bool     // some floor may have names already
 	names  []string // room to work in
 	err    error
 }
@@ -35,7 +35,9 @@ func (d *document) paint(f frame, choice Choice) error {
 	for _, walls := range []bool{false, true} {
 		p.walls = walls
 		for _, l := range d.layers {
+			p.laid = p.laid || len(l.chunks) != 1 // nothing overlaps within one chunk
 			p.tiles(l)
+			p.laid = true
 			p.objects(l)
 			if p.err != nil {
 				return l.fault(p.err)
@@ -67,16 +69,18 @@ func (p *painter) tiles(l *layer) {
 	if len(marks) == 0 {
 		return
 	}
-	_ = l.each(func(x, y int, id uint32) { // the survey found no fault
-		m := marks[id]
+	var latest uint32
+	var m *mark
+	_ = l.each(func(r run) { // the survey found no fault
+		if r.id != latest {
+			latest, m = r.id, marks[r.id]
+		}
 		if m == nil {
 			return
 		}
-		cells := p.cover(l, x, y)
+		cells := p.cover(l, r)
 		for y := cells.Min.Y; y < cells.Max.Y; y++ {
-			for x := cells.Min.X; x < cells.Max.X; x++ {
-				p.put(grid.Cell{X: x, Y: y}, m)
-			}
+			p.putRow(grid.Cell{X: cells.Min.X, Y: y}, cells.Dx(), m)
 		}
 	})
 }
@@ -119,18 +123,42 @@ func (p *painter) nameShutDoor(o *object, m *mark) {
 }
 
 func (p *painter) put(c grid.Cell, m *mark) {
-	if !p.m.Contains(c) {
-		return
+	if p.m.Contains(c) {
+		p.putRow(c, 1, m)
 	}
-	names := m.names
-	if p.walls {
-		_ = p.m.SetWall(c, true)
-	} else {
-		p.names = append(append(p.names[:0], m.names...), p.m.Terrain(c)...)
-		names = p.names[:min(len(p.names), maxNames)]
-		_ = p.m.SetWeight(c, max(m.weight, p.m.Weight(c)))
+}
+
+// putRow marks n cells of the map, from c to the right.
+func (p *painter) putRow(c grid.Cell, n int, m *mark) {
+	end := c.X + n
+	for at := c; at.X < end && (p.walls || m.weight > 1); at.X++ {
+		if p.walls {
+			_ = p.m.SetWall(at, true)
+		} else {
+			_ = p.m.SetWeight(at, max(m.weight, p.m.Weight(at)))
+		}
 	}
-	p.err = cmp.Or(p.err, p.m.SetTerrain(c, names...))
+	for ; c.X < end && p.err == nil; c.X += n {
+		names := m.names
+		if !p.walls && p.laid {
+			n = alike(p.m, c, end)
+			p.names = append(append(p.names[:0], m.names...), p.m.Terrain(c)...)
+			names = p.names[:min(len(p.names), maxNames)]
+		}
+		p.err = p.m.FillTerrain(c, n, names...)
+	}
+}
+
+// alike counts the cells from c, short of column end, that have its terrain. A map
+// keeps each list of names once, so their addresses tell.
+func alike(m *grid.Map, c grid.Cell, end int) int {
+	first, at := m.Terrain(c), c
+	for at.X++; at.X < end; at.X++ {
+		if next := m.Terrain(at); len(next) != len(first) || len(next) > 0 && &next[0] != &first[0] {
+			break
+		}
+	}
+	return at.X - c.X
 }
 
 // wallLines counts the polylines that would be walls if they had an inside.

@@ -19,8 +19,10 @@ type levelJSON struct {
 	Players []grid.Cell `json:"players,omitempty"` // if there are several
 	Wrap    bool        `json:"wrap,omitempty"`
 	// Pellets is rows again, with . for a pellet and o for a power pellet.
-	Pellets []string `json:"pellets,omitempty"`
-	Weights [][3]int `json:"weights,omitempty"` // x, y and a weight above 1
+	Pellets []string     `json:"pellets,omitempty"`
+	Weights [][3]int     `json:"weights,omitempty"` // x, y and a weight above 1
+	Terrain *terrainJSON `json:"terrain,omitempty"`
+	Water   bool         `json:"water,omitempty"` // Moving AI's can be crossed
 
 	Spawns  []Spawn    `json:"spawns,omitempty"`
 	Doors   []areaJSON `json:"doors,omitempty"`
@@ -41,13 +43,14 @@ type areaJSON struct {
 }
 
 // MarshalJSON writes the level as `petak chase map --json` does. [Read] takes that
-// back, all but the names of the terrains and the shapes of [Level.Objects].
+// back, all but the shapes of [Level.Objects].
 func (l *Level) MarshalJSON() ([]byte, error) {
 	if l.Map == nil {
 		return nil, errors.New("the level has no map")
 	}
 	out := levelJSON{
 		Rows: strings.Fields(l.Map.String()), Enemies: l.Enemies, Wrap: l.Map.Wraps(), Pellets: l.pelletRows(),
+		Terrain: terrainsJSON(l.Map), Water: l.Water != nil,
 		Spawns: l.Spawns, Doors: areasJSON(l.Doors), Exits: areasJSON(l.Exits), Objects: l.Objects,
 		Orientation: l.Orientation, Walls: l.Walls, Guessed: l.Guessed, Offers: l.Offers, Notes: l.Notes,
 	}
@@ -95,7 +98,7 @@ func (l *Level) pelletRows() []string {
 // in Petak's own JSON.
 const maxRowsJSON = 1 << 22
 
-func readRows(text []byte) (*Level, error) {
+func readRows(text []byte, choice Choice) (*Level, error) {
 	if bytes.Count(text, []byte("{")) > 4*maxObjects || bytes.Count(text, []byte(",")) > 4*maxRowsJSON {
 		return nil, fmt.Errorf("the number of values is %w", ErrLimit)
 	}
@@ -123,7 +126,24 @@ func readRows(text []byte) (*Level, error) {
 		return nil, fmt.Errorf("there are %d spawns for %d enemies", len(in.Spawns), len(level.Enemies))
 	}
 	level.Doors, level.Exits = objectsOf(in.Doors), objectsOf(in.Exits)
-	return level, errors.Join(in.readFloor(level), level.checkCells())
+	if err := errors.Join(in.readFloor(level), level.checkCells()); err != nil {
+		return nil, err
+	}
+	return level, in.readTerrain(level, choice)
+}
+
+func (in levelJSON) readTerrain(level *Level, choice Choice) error {
+	if in.Terrain == nil {
+		return choice.checkNames(nil)
+	}
+	level.Offers.Terrains = in.Offers.Terrains
+	if err := choice.checkNames(in.Terrain.names()); err != nil {
+		return err
+	}
+	if err := in.Terrain.paint(level.Map, choice); err != nil || !in.Water {
+		return err
+	}
+	return level.addWater(choice)
 }
 
 func objectsOf(areas []areaJSON) (objects []Object) {

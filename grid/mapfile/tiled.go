@@ -2,6 +2,8 @@ package mapfile
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -15,6 +17,7 @@ type tiledMap struct {
 	tileWidth, tileHeight float64
 	hexSide               float64
 	tilesets              []*tileset
+	unread                string // the first tileset that could not be read
 	placed                []placedObject
 	templates             map[string]*tiledObject
 	offsets               map[*label]point // of groups and layers, in pixels
@@ -73,7 +76,11 @@ func (t *tiledMap) finish() (*Level, error) {
 			return nil, placed(o.line, err)
 		}
 	}
-	return t.build(t.options.choice())
+	level, err := t.build(t.options.choice())
+	if choice, ok := errors.AsType[*ChoiceError](err); ok && t.unread != "" {
+		choice.problem += fmt.Sprintf(" (the tileset %.200q could not be read)", t.unread)
+	}
+	return level, err
 }
 
 // measureCells finds how far apart, in the pixels that objects are given in, the

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"unicode"
 
@@ -26,6 +27,8 @@ const tileID = 1<<28 - 1
 type tileReader struct {
 	encoding, compression string
 	zstd                  *zstd.Decoder // kept between chunks, since it is costly to make
+	row                   []byte
+	block                 [4096]byte
 }
 
 func (t *tileReader) close() {
@@ -34,51 +37,77 @@ func (t *tileReader) close() {
 	}
 }
 
-// each calls visit with every tile in a chunk that is not empty. It
-// stops at the first tile too many, however far the data would swell.
-func (t *tileReader) each(c chunk, visit func(x, y int, id uint32)) error {
-	count, want := 0, c.width*c.height
-	tile := func(id uint32) error {
-		if count == want {
-			return fmt.Errorf("it has more tiles than the %d of its size, %d×%d", want, c.width, c.height)
+// run is tiles of one kind that lie side by side.
+type run struct {
+	x, y, length int
+	id           uint32
+}
+
+// each calls visit with the runs of a chunk that are not empty. It stops at the
+// first tiles too many, however far the data would swell.
+func (t *tileReader) each(c chunk, visit func(run)) error {
+	row, y := slices.Grow(t.row[:0], 4*c.width), 0
+	t.row = row
+	take := func(tiles []byte) error {
+		for len(tiles) > 0 {
+			if y == c.height {
+				return fmt.Errorf("it has more tiles than the %d of its size, %d×%d", c.width*c.height, c.width, c.height)
+			}
+			n := min(len(tiles), 4*c.width-len(row))
+			if row, tiles = append(row, tiles[:n]...), tiles[n:]; len(row) == 4*c.width {
+				splitRow(row, c.x, c.y+y, visit)
+				row, y = row[:0], y+1
+			}
 		}
-		if id&tileID != 0 {
-			visit(c.x+count%c.width, c.y+count/c.width, id&tileID)
-		}
-		count++
 		return nil
 	}
 	var err error
 	switch t.encoding {
 	case "", "csv":
-		err = readNumbers(c.data, tile)
+		err = readNumbers(c.data, take)
 	case "base64":
-		err = t.readPacked(c.data, tile)
+		err = t.readPacked(c.data, take)
 	default:
 		err = fmt.Errorf("its encoding is %s, not csv or base64", textfile.Quote(t.encoding))
 	}
-	if err == nil && count < want {
-		return fmt.Errorf("it has %d tiles, but its size is %d×%d", count, c.width, c.height)
+	if err == nil && y < c.height {
+		return fmt.Errorf("it has %d tiles, but its size is %d×%d", y*c.width+len(row)/4, c.width, c.height)
 	}
 	return err
 }
 
+// splitRow takes a row as Tiled packs it, four bytes to a tile.
+func splitRow(row []byte, x, y int, visit func(run)) {
+	for len(row) > 0 {
+		id, end := binary.LittleEndian.Uint32(row), 4
+		for end < len(row) && binary.LittleEndian.Uint32(row[end:]) == id {
+			end += 4
+		}
+		if id&tileID != 0 {
+			visit(run{x, y, end / 4, id & tileID})
+		}
+		row, x = row[end:], x+end/4
+	}
+}
+
 // readNumbers reads CSV, or a JSON array.
-func readNumbers(data []byte, tile func(uint32) error) error {
+func readNumbers(data []byte, take func([]byte) error) error {
+	tile := make([]byte, 4)
 	for field := range bytes.FieldsFuncSeq(bytes.Trim(data, "[]"), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
 		// Some exporters write flipped tiles as negative 32-bit numbers.
 		id, err := strconv.ParseInt(string(field), 10, 64)
 		if err != nil || id < -1<<31 || id >= 1<<32 {
 			return fmt.Errorf("%s is not the number of a tile", textfile.Quote(string(field)))
 		}
-		if err := tile(uint32(id)); err != nil {
+		binary.LittleEndian.PutUint32(tile, uint32(id))
+		if err := take(tile); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (t *tileReader) readPacked(data []byte, tile func(uint32) error) error {
+func (t *tileReader) readPacked(data []byte, take func([]byte) error) error {
 	data = bytes.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			return -1
@@ -90,17 +119,13 @@ func (t *tileReader) readPacked(data []byte, tile func(uint32) error) error {
 		return fmt.Errorf("its tiles are damaged: %w", err)
 	}
 	r, err := t.unpack(bytes.NewReader(packed))
-	var block [1024]byte
-	for filled := 0; err == nil; {
+	for err == nil {
 		var n int
-		n, err = r.Read(block[filled:])
-		ids := block[:filled+n]
-		for ; len(ids) >= 4; ids = ids[4:] {
-			if err := tile(binary.LittleEndian.Uint32(ids)); err != nil {
-				return err
-			}
+		n, err = r.Read(t.block[:])
+		if err := take(t.block[:n]); err != nil {
+			return err
 		}
-		if filled = copy(block[:], ids); errors.Is(err, io.EOF) && filled == 0 {
+		if errors.Is(err, io.EOF) {
 			return nil
 		}
 	}

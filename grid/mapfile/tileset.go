@@ -89,6 +89,7 @@ func (t *tiledMap) readTilesets() {
 	for _, set := range t.tilesets {
 		if first, source := set.FirstGID, set.Source; source != "" {
 			if err := t.readLinked(source, set); err != nil {
+				t.unread = cmp.Or(t.unread, source)
 				t.level.notef("the tileset %.200q was not read, so its tiles have no class or properties: %v", source, err)
 			}
 			set.FirstGID = first

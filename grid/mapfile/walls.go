@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/petak/petak/grid"
 	"github.com/petak/petak/internal/lib/textfile"
@@ -226,4 +227,20 @@ func (d *document) noteWalls() {
 		text += "; terrains that could be named: " + list(terrains)
 	}
 	level.Notes = slices.Insert(level.Notes, 0, text)
+}
+
+// noteCosts points out an enemy's cost that would do nothing. It is no error, since
+// one template may serve levels of different terrains.
+func (l *Level) noteCosts(known []string) {
+	known = distinct(known)
+	seen := map[string]bool{}
+	for _, spawn := range l.Spawns {
+		for pair := range strings.FieldsSeq(strings.ReplaceAll(spawn.Text("costs"), ",", " ")) {
+			name, _, _ := strings.Cut(pair, "=")
+			if !seen[name] && len(l.Notes) <= maxNotes && !hasName(known, name) {
+				l.notef("%v has a cost for %s, and no terrain is called that", spawn.Object, textfile.Quote(name))
+			}
+			seen[name] = true
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package mapfile_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -182,6 +183,63 @@ func TestReadFileFindsATilesetInAnotherFolder(t *testing.T) {
 		t.Fatal(err)
 	}
 	if level, err := mapfile.ReadFile(path, mapfile.Options{}); err != nil || picture(level.Map) != ".#.. ..#." {
+		t.Errorf("got %+v, %v", level, err)
+	}
+}
+
+func TestTerrainsFollowALevelThroughJSON(t *testing.T) {
+	for text, choices := range map[string][]mapfile.Choice{
+		tiled(tileset, ground, world): {
+			{}, {Costs: grid.Costs{"brick": 4, "mud": 2}}, {Walls: []string{"water", "mud"}}, {Costs: grid.Costs{"ground": 3, "brick": 2}},
+		},
+		hall: {{}, {Walls: []string{"rock"}, Costs: grid.Costs{"thorn": 2}}, {Costs: grid.Costs{"Map/2": 3}}},
+		"type octile\nheight 1\nwidth 5\nmap\n.ST@W": {{}, {Costs: grid.Costs{"s": 3, "T": 9}}, {Walls: []string{"@", "S"}}},
+	} {
+		first, _ := readWith(text, mapfile.Choice{})
+		written, _ := json.Marshal(first)
+		for i, choice := range choices {
+			want, _ := readWith(text, choice)
+			got, err := readWith(string(written), choice)
+			if err != nil || picture(got.Map) != picture(want.Map) || (got.Water == nil) != (want.Water == nil) {
+				t.Fatalf("%s with %v: want %s, got %+v, %v", written, choice, picture(want.Map), got, err)
+			}
+			if i == 0 && !slices.EqualFunc(bothSides(got.Map), bothSides(want.Map), slices.Equal) {
+				t.Errorf("%s has the terrains %v, want %v", written, bothSides(got.Map), bothSides(want.Map))
+			}
+		}
+	}
+}
+
+// bothSides lists each cell's terrain as a wall and as floor.
+func bothSides(m *grid.Map) (all [][]string) {
+	for i := range 2 * m.Width() * m.Height() {
+		c := grid.Cell{X: i / 2 % m.Width(), Y: i / 2 / m.Width()}
+		_ = m.SetWall(c, i%2 == 0)
+		all = append(all, m.Terrain(c))
+	}
+	return all
+}
+
+func TestDamagedTerrainInJSONIsNamed(t *testing.T) {
+	for rows, want := range map[string]string{`"ab"`: "'b' is not in the legend", `"aaa"`: "longer than", `"a", "a"`: "more rows"} {
+		_, err := mapfile.Parse(`{"rows": [".#"], "terrain": {"legend": {"a": ["mud"]}, "rows": [` + rows + `]}}`)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", rows, err)
+		}
+	}
+}
+
+func TestALostTilesetIsBlamedForALostTerrain(t *testing.T) {
+	_, err := readWith(tiled(`<tileset firstgid="1" source="lost.tsx"/>`, world), mapfile.Choice{Walls: []string{"collides"}})
+	if err == nil || !strings.Contains(err.Error(), `"lost.tsx" could not be read`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnEnemysMisspeltCostIsNoted(t *testing.T) {
+	tank := objects("x", `<object id="1" type="enemy"><properties><property name="costs" value="Brick=3, mdu=2"/></properties></object>`)
+	level, err := readWith(tiled(tileset, world, tank), mapfile.Choice{Walls: []string{"collides"}})
+	if err != nil || !slices.Equal(level.Notes, []string{`object 1 "enemy" has a cost for "mdu", and no terrain is called that`}) {
 		t.Errorf("got %+v, %v", level, err)
 	}
 }
