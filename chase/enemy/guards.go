@@ -1,8 +1,6 @@
 package enemy
 
 import (
-	"errors"
-
 	"github.com/petak/petak/chase/guard"
 	"github.com/petak/petak/grid"
 )
@@ -16,14 +14,10 @@ func (t *Team) addGuards(lineup []Enemy) (err error) {
 	options := guard.Options{Diagonal: t.options.Diagonal, Solid: t.options.Solid, Earshot: t.options.Earshot}
 	guards := make([]guard.Guard, len(lineup))
 	for i, e := range lineup {
-		if e.Kind != Guard {
-			continue
+		if e.Kind == Guard {
+			guards[i] = e.Guard
+			guards[i].Ground = t.members[i].ground.m
 		}
-		ground := t.members[i].ground.m
-		if options.Ground != nil && options.Ground != ground {
-			return errors.New("the guards of a team must all walk on one map")
-		}
-		guards[i], options.Ground = e.Guard, ground
 	}
 	if t.options.Solid {
 		options.Blocked = func(c grid.Cell) bool { return t.obstacles.taken(c) }

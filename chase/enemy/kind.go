@@ -128,8 +128,8 @@ type Enemy struct {
 	// Breaks makes an enemy stop before a cell that is open on its own Map and a
 	// wall on the team's, until the game removes it: see [Team.Blocker].
 	Breaks bool
-	// Guard is the patrol, the eyes and the weapon of the Guard kind. Its Speed
-	// counts where the one above is 0.
+	// Guard is the patrol, the eyes and the weapon of the Guard kind. Its Speed and
+	// Ground count where Speed and Map above are left out.
 	Guard guard.Guard
 }
 

@@ -1,6 +1,7 @@
 package enemy
 
 import (
+	"encoding/base64"
 	"encoding/hex"
 	"errors"
 	"slices"
@@ -203,5 +204,22 @@ func TestAStateOfFormatOneIsRestored(t *testing.T) {
 	level.Player, level.Enemies = at(2, 3), []grid.Cell{at(2, 0), at(1, 2), at(5, 2), at(6, 2)}
 	if got := trails(t, team, level, 8); got != "rddd rssr lldl llss" {
 		t.Error(got)
+	}
+}
+
+// frozenState must go on being restored: games keep such states in their saves.
+const frozenState = "cGV0YWsgdGVhbSAxCgYDBAUBAAJk1pkCAmQAAAACAQACZNaZAgJkAQQCAAAEAQACMqSZAgJkAAABAAIBAAICAgEArQICAgIHAQAAZLqaAgAAAAAAAAEAAAABAfogcGV0YWsgZ3VhcmRzIDEKBgMEAAAAAAAAAAAAAAAAAAAEAABk1pkCAAAAAAAAAAAAAAAAAAAAAAAEAABk1pkCAAAAAAAAAAAAAAAAAAAAAAAEAAAy1pkCAAAAAAABAAAABQIFAQAAAAAEKABk1pkCBGQAAAEAAgAAAAACAAEBAAAAAQADAMcejx4/T7wG"
+
+func TestAFrozenStateIsRestored(t *testing.T) {
+	m := draw("......\n.####.\n......").Map
+	team := teamOf(t, m, Options{}, Enemy{Kind: Pack}, Enemy{Kind: Memory, Memory: 2}, Enemy{Kind: Shortest}, Enemy{Kind: Guard})
+	if err := team.UnmarshalBinary(must(base64.StdEncoding.DecodeString(frozenState))); err != nil {
+		t.Fatal(err)
+	}
+	if d, done := team.Progress(2); d != grid.Left || done != 0.5 || team.Guards().Status(3).Eye.At != at(5, 2) || team.Guards().Status(3).State.String() != "search" {
+		t.Errorf("the third has gone %v of a step %v, and the guard is at %v", done, d, team.Guards().Status(3))
+	}
+	if again := base64.StdEncoding.EncodeToString(must(team.MarshalBinary())); again != frozenState {
+		t.Errorf("it is saved again as %s", again)
 	}
 }

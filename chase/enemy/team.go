@@ -1,6 +1,7 @@
 package enemy
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -112,6 +113,9 @@ func NewTeam(ctx context.Context, m *grid.Map, lineup []Enemy, options Options) 
 }
 
 func (t *Team) enlist(i int, e Enemy, role int) error {
+	if e.Kind == Guard {
+		e.Map = cmp.Or(e.Map, e.Guard.Ground)
+	}
 	if err := e.check(t.m); err != nil {
 		return err
 	}

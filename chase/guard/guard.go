@@ -48,6 +48,10 @@ type Guard struct {
 	// none. With one, it hunts only as far as the nearest cell with a shot, and
 	// turns there to face the player.
 	Range int
+	// Ground, unless nil, is the map that it walks on, where that differs from what
+	// it sees over: water, a fence, or mud that only it minds. It must be of the same
+	// size. From inside a wall of the team's map, a guard sees nothing.
+	Ground *grid.Map
 }
 
 // Options are the settings of a whole team.
@@ -64,9 +68,6 @@ type Options struct {
 	// of a guard who sees a player; 0 means everywhere. Those who have heard
 	// either search as one party.
 	Earshot int
-	// Ground, unless nil, is the map that guards walk on, where that differs from
-	// what they see over: water or a fence. It must be of the same size.
-	Ground *grid.Map
 }
 
 // State is what a guard is about.

@@ -11,7 +11,7 @@ import (
 // someone stands in the way, it goes as near as it can and then on to the next cell.
 func (t *Team) patrol(g *member) grid.Direction {
 	if len(g.Patrol) == 0 {
-		d, _ := g.route.Toward(t.finder, t.ground, g.cell, walk.Goal{Cell: g.post}, t.free)
+		d, _ := g.route.Toward(t.finder, g.Ground, g.cell, walk.Goal{Cell: g.post}, t.free)
 		if g.cell == g.post && g.Facing != grid.Stay {
 			g.facing = g.Facing
 		}
@@ -21,23 +21,23 @@ func (t *Team) patrol(g *member) grid.Direction {
 	if here := g.Patrol[g.waypoint]; g.cell == here || goal == here && g.route.Stuck(g.cell) {
 		g.waypoint = (g.waypoint + 1) % len(g.Patrol)
 	}
-	d, blocked := g.route.Toward(t.finder, t.ground, g.cell, walk.Goal{Cell: g.Patrol[g.waypoint]}, t.free)
+	d, blocked := g.route.Toward(t.finder, g.Ground, g.cell, walk.Goal{Cell: g.Patrol[g.waypoint]}, t.free)
 	if blocked {
 		g.waypoint = (g.waypoint + 1) % len(g.Patrol)
 	}
 	return d
 }
 
-func (t *Team) checkPatrol(patrol []grid.Cell) error {
-	for i, c := range patrol {
-		if err := t.ground.Check(c); err != nil {
+func (t *Team) checkPatrol(g Guard) error {
+	for i, c := range g.Patrol {
+		if err := t.m.Check(c); err != nil {
 			return fmt.Errorf("its patrol: %w", err)
 		}
-		if !t.ground.Open(c) {
+		if !g.Ground.Open(c) {
 			return fmt.Errorf("its patrol goes through the wall at %v", c)
 		}
-		if i > 0 && !t.joined(patrol[i-1], c) {
-			return fmt.Errorf("walls close every way from %v to %v on its patrol", patrol[i-1], c)
+		if i > 0 && !t.joined(g.Ground, g.Patrol[i-1], c) {
+			return fmt.Errorf("walls close every way from %v to %v on its patrol", g.Patrol[i-1], c)
 		}
 	}
 	return nil
@@ -49,21 +49,22 @@ func (t *Team) Check(i int, start grid.Cell) error {
 	if i < 0 || i >= len(t.members) {
 		return fmt.Errorf("a team of %d has no guard %d", len(t.members), i)
 	}
-	if err := t.ground.Check(start); err != nil {
+	g := &t.members[i]
+	if err := t.m.Check(start); err != nil {
 		return fmt.Errorf("guard %d: %w", i+1, err)
 	}
-	if !t.ground.Open(start) {
+	if !g.Ground.Open(start) {
 		return fmt.Errorf("guard %d: it starts in the wall at %v", i+1, start)
 	}
-	if patrol := t.members[i].Patrol; len(patrol) > 0 && !t.joined(start, patrol[0]) {
-		return fmt.Errorf("guard %d: walls close every way from its start at %v to %v on its patrol", i+1, start, patrol[0])
+	if len(g.Patrol) > 0 && !t.joined(g.Ground, start, g.Patrol[0]) {
+		return fmt.Errorf("guard %d: walls close every way from its start at %v to %v on its patrol", i+1, start, g.Patrol[0])
 	}
 	return nil
 }
 
-func (t *Team) joined(from, to grid.Cell) bool {
-	_, found := t.finder.Find(t.ground, from, walk.Query{
-		Ahead: func(c grid.Cell) int { return t.finder.Least(t.ground, c, walk.Goal{Cell: to}) },
+func (t *Team) joined(m *grid.Map, from, to grid.Cell) bool {
+	_, found := t.finder.Find(m, from, walk.Query{
+		Ahead: func(c grid.Cell) int { return t.finder.Least(m, c, walk.Goal{Cell: to}) },
 		End:   func(c grid.Cell) int { return walk.EndIf(c == to) },
 	})
 	return found

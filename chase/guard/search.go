@@ -35,18 +35,17 @@ const (
 // nearby as to run, so guards go first to those that nobody has looked at yet,
 // within a zone that widens from the origin as they run out.
 type search struct {
-	m, ground *grid.Map
-	diagonal  bool
-	origins   []grid.Cell // where players were last seen or heard; none without a search
-	sighted   bool        // they were seen, and not just heard
-	age       int         // ticks since then, up to stale
-	could     plane
-	looked    plane // cells that were seen while the player could be there
-	zone      plane
-	stuck     bool // a guard found nothing to search in the zone
+	m        *grid.Map
+	diagonal bool
+	origins  []grid.Cell // where players were last seen or heard; none without a search
+	sighted  bool        // they were seen, and not just heard
+	age      int         // ticks since then, up to stale
+	could    plane
+	looked   plane // cells that were seen while the player could be there
+	zone     plane
+	stuck    bool // a guard found nothing to search in the zone
 
 	spare  plane
-	field  *route.Field
 	claims []int32 // by cell: the guards who are going near it
 	budget int     // what is left of tickCells
 }
@@ -54,16 +53,11 @@ type search struct {
 // stale is the age from which a sighting no longer says where the player is.
 const stale = 2
 
-func newSearch(m, ground *grid.Map, diagonal bool) (*search, error) {
-	field, err := route.NewFieldFor(ground, route.Options{Diagonal: diagonal, Nearest: true})
-	if err != nil {
-		return nil, err
-	}
-	field.Fill(make([]grid.Cell, fewOrigins)...) // so that it has room for as many
+func newSearch(m *grid.Map, diagonal bool) *search {
 	return &search{
-		m: m, ground: ground, diagonal: diagonal, field: field, origins: make([]grid.Cell, 0, fewOrigins),
+		m: m, diagonal: diagonal, origins: make([]grid.Cell, 0, fewOrigins),
 		could: newPlane(m), looked: newPlane(m), zone: newPlane(m), spare: newPlane(m), claims: make([]int32, m.Width()*m.Height()),
-	}, nil
+	}
 }
 
 func (s *search) active() bool { return len(s.origins) > 0 }
@@ -91,9 +85,9 @@ func (s *search) restart() {
 	s.stuck = false
 }
 
-func (s *search) toOrigins() *route.Field {
-	s.field.Fill(s.origins...)
-	return s.field
+func (s *search) toOrigins(g *member) *route.Field {
+	g.ground.field.Fill(s.origins...)
+	return g.ground.field
 }
 
 // passTime lets the player take a step.
@@ -168,7 +162,7 @@ func (t *Team) searchOn(g *member) grid.Direction {
 	if !g.claims {
 		return t.closeIn(g)
 	}
-	d, blocked := g.route.Toward(t.finder, t.ground, g.cell, walk.Goal{Cell: g.claim}, t.free)
+	d, blocked := g.route.Toward(t.finder, g.Ground, g.cell, walk.Goal{Cell: g.claim}, t.free)
 	if blocked {
 		s.release(g)
 	}
@@ -182,8 +176,8 @@ func (s *search) chooseCell(finder *walk.Finder, g *member) {
 		return
 	}
 	s.release(g)
-	field := s.toOrigins()
-	found := s.afford(finder, &g.route, g.cell, walk.Query{
+	field := s.toOrigins(g)
+	found := s.afford(finder, g, walk.Query{
 		Ahead: func(c grid.Cell) int {
 			cost, _ := field.Cost(c)
 			return min(cost, 1<<20) * walk.Straight
@@ -203,11 +197,11 @@ func (s *search) chooseCell(finder *walk.Finder, g *member) {
 }
 
 // afford chooses a route, if this tick's budget has not been spent.
-func (s *search) afford(finder *walk.Finder, r *walk.Route, from grid.Cell, q walk.Query) bool {
+func (s *search) afford(finder *walk.Finder, g *member, q walk.Query) bool {
 	if s.budget <= 0 {
 		return false
 	}
-	found := r.Choose(finder, s.ground, from, q)
+	found := g.route.Choose(finder, g.Ground, g.cell, q)
 	s.budget -= finder.Reached()
 	return found
 }

@@ -22,11 +22,8 @@ func (t *Team) MarshalBinary() ([]byte, error) { return t.AppendBinary(nil) }
 // team must have been made as that one was, and the map be as it was then. It
 // fails with [ErrState], and changes nothing, if the state is damaged or does not fit.
 func (t *Team) UnmarshalBinary(state []byte) error {
-	err := saved.Restore(state, stateFormat, t.fields)
-	if err == nil {
-		t.version = t.ground.Version()
-	}
-	return err
+	t.heedEdits()
+	return saved.Restore(state, stateFormat, t.fields)
 }
 
 func (t *Team) fields(c *saved.Codec) {

@@ -57,14 +57,15 @@ func (g *member) startTick(c grid.Cell, present bool) {
 }
 
 func (t *Team) heedEdits() {
-	if t.version == t.ground.Version() {
-		return
+	for _, on := range t.grounds {
+		edits, known := on.m.EditsSince(on.version)
+		for i := 0; i < len(t.members) && on.version != on.m.Version(); i++ {
+			if g := &t.members[i]; g.ground == on {
+				g.route.Heed(t.finder, on.m, 0, edits, known)
+			}
+		}
+		on.version = on.m.Version()
 	}
-	edits, known := t.ground.EditsSince(t.version)
-	for i := range t.members {
-		t.members[i].route.Heed(t.finder, t.ground, 0, edits, known)
-	}
-	t.version = t.ground.Version()
 }
 
 // listen starts a search at the noises that somebody hears.
@@ -157,7 +158,7 @@ func (t *Team) move(g *member) {
 	for g.pace.Tick(); g.pace.Due(); {
 		d := t.choose(g)
 		t.count(g.cell, -1)
-		g.cell = g.pace.Take(t.ground, g.cell, d)
+		g.cell = g.pace.Take(g.Ground, g.cell, d)
 		t.count(g.cell, 1)
 		if d != grid.Stay {
 			g.facing = d
@@ -183,10 +184,10 @@ func (t *Team) choose(g *member) grid.Direction {
 // who sees one itself goes for that one.
 func (t *Team) closeIn(g *member) grid.Direction {
 	if g.sees && len(t.search.origins) > 1 {
-		d, _ := g.route.Toward(t.finder, t.ground, g.cell, walk.Goal{Cell: g.player}, t.free)
+		d, _ := g.route.Toward(t.finder, g.Ground, g.cell, walk.Goal{Cell: g.player}, t.free)
 		return d
 	}
-	return walk.Downhill(t.ground, t.search.toOrigins(), g.cell, t.options.Diagonal, t.free)
+	return walk.Downhill(g.Ground, t.search.toOrigins(g), g.cell, t.options.Diagonal, t.free)
 }
 
 // takeAim goes to the nearest cell with a shot at a player who is in somebody's sight.
@@ -204,8 +205,8 @@ func (t *Team) takeAim(g *member) grid.Direction {
 	if !planned || !shots.Sees(t.m, goal) || t.free != nil && !t.free(goal) {
 		// A cell in range is at most this many steps from the player's.
 		slack := shots.Radius * walk.Straight * 3 / 2
-		found := t.search.afford(t.finder, &g.route, g.cell, walk.Query{
-			Ahead: func(c grid.Cell) int { return max(0, t.finder.Least(t.ground, c, walk.Goal{Cell: player})-slack) },
+		found := t.search.afford(t.finder, g, walk.Query{
+			Ahead: func(c grid.Cell) int { return max(0, t.finder.Least(g.Ground, c, walk.Goal{Cell: player})-slack) },
 			End:   func(c grid.Cell) int { return walk.EndIf(shots.Sees(t.m, c) && (t.free == nil || t.free(c))) },
 		})
 		if !found {
@@ -213,7 +214,7 @@ func (t *Team) takeAim(g *member) grid.Direction {
 		}
 		goal, _ = g.route.Goal()
 	}
-	d, _ := g.route.Toward(t.finder, t.ground, g.cell, walk.Goal{Cell: goal}, t.free)
+	d, _ := g.route.Toward(t.finder, g.Ground, g.cell, walk.Goal{Cell: goal}, t.free)
 	return d
 }
 

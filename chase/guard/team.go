@@ -8,14 +8,14 @@ import (
 
 	"github.com/petak/petak/chase/internal/walk"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/route"
 	"github.com/petak/petak/grid/sight"
 )
 
 // Team is some guards on one map, with what they know.
 type Team struct {
 	m       *grid.Map // what they see over
-	ground  *grid.Map // what they walk on
-	version uint64    // of the ground, when the routes last heeded it
+	grounds []*ground
 	options Options
 	members []member
 	finder  *walk.Finder
@@ -25,10 +25,18 @@ type Team struct {
 	free    func(grid.Cell) bool // nil if only walls are in anyone's way
 }
 
+// ground is a map that some guards walk on.
+type ground struct {
+	m       *grid.Map
+	version uint64       // of m, when their routes last heeded it
+	field   *route.Field // to the origins of a search
+}
+
 // member is what a team keeps for one guard.
 type member struct {
 	Guard
 	walker
+	ground  *ground
 	present bool      // it was on the map in the latest tick
 	posted  bool      // it has been on the map
 	post    grid.Cell // where it first was
@@ -58,8 +66,12 @@ func NewTeam(m *grid.Map, guards []Guard, options Options) (*Team, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.search, err = newSearch(t.m, t.ground, options.Diagonal); err != nil {
-		return nil, err
+	t.search = newSearch(m, options.Diagonal)
+	for _, g := range t.grounds {
+		if g.field, err = route.NewFieldFor(g.m, route.Options{Diagonal: options.Diagonal, Nearest: true}); err != nil {
+			return nil, err
+		}
+		g.field.Fill(make([]grid.Cell, fewOrigins)...) // so that it has room for as many
 	}
 	if options.Solid {
 		t.crowd = make([]int32, m.Width()*m.Height())
@@ -75,37 +87,47 @@ func newPatrols(m *grid.Map, guards []Guard, options Options) (*Team, error) {
 	if m == nil || m.Width() == 0 {
 		return nil, errors.New("guards need a map, from grid.New or a file")
 	}
-	ground := cmp.Or(options.Ground, m)
-	if ground.Width() != m.Width() || ground.Height() != m.Height() {
-		return nil, errors.New("the ground that guards walk on must be as large as the map")
-	}
 	if options.Earshot < 0 {
 		return nil, errors.New("the earshot cannot be negative")
 	}
 	options.Earshot = min(cmp.Or(options.Earshot, sight.Unlimited), sight.Unlimited)
 	t := &Team{
-		m: m, ground: ground, version: ground.Version(), options: options, members: make([]member, len(guards)),
+		m: m, options: options, members: make([]member, len(guards)),
 		finder: walk.NewFinder(m, options.Diagonal), noises: make([]grid.Cell, 0, fewOrigins),
 	}
 	for i, g := range guards {
-		g, err := g.withDefaults()
-		if err == nil {
-			err = t.checkPatrol(g.Patrol)
-		}
-		if err != nil {
+		if err := t.enlist(&t.members[i], g); err != nil {
 			return nil, fmt.Errorf("guard %d: %w", i+1, err)
 		}
-		g.Patrol = slices.Clone(g.Patrol)
-		t.members[i] = member{Guard: g, walker: walker{pace: walk.Pace{Speed: g.Speed}}}
-		t.members[i].forget()
 	}
 	return t, nil
+}
+
+func (t *Team) enlist(into *member, g Guard) (err error) {
+	if g, err = g.withDefaults(); err != nil {
+		return err
+	}
+	if g.Ground = cmp.Or(g.Ground, t.m); g.Ground.Width() != t.m.Width() || g.Ground.Height() != t.m.Height() {
+		return errors.New("the ground that it walks on must be as large as the map")
+	}
+	g.Patrol = slices.Clone(g.Patrol)
+	*into = member{Guard: g, ground: t.groundOf(g.Ground), walker: walker{pace: walk.Pace{Speed: g.Speed}}}
+	into.forget()
+	return t.checkPatrol(g)
+}
+
+func (t *Team) groundOf(m *grid.Map) *ground {
+	if i := slices.IndexFunc(t.grounds, func(g *ground) bool { return g.m == m }); i >= 0 {
+		return t.grounds[i]
+	}
+	t.grounds = append(t.grounds, &ground{m: m, version: m.Version()})
+	return t.grounds[len(t.grounds)-1]
 }
 
 func (g *member) forget() {
 	pace := g.pace
 	pace.Reset()
-	*g = member{Guard: g.Guard, walker: walker{pace: pace, facing: cmp.Or(g.Facing, grid.Down)}}
+	*g = member{Guard: g.Guard, ground: g.ground, walker: walker{pace: pace, facing: cmp.Or(g.Facing, grid.Down)}}
 }
 
 // Len returns the number of guards.

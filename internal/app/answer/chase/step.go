@@ -44,6 +44,7 @@ type squad struct {
 	team   *enemy.Team
 	lineup []enemy.Enemy
 	facing []grid.Direction // of the last step; nil without guards
+	breaks bool             // some enemy breaks walls
 }
 
 // Step answers a line of JSON.
@@ -103,11 +104,20 @@ func (s *Stepper) check(r stepRequest, state *stepState) error {
 		}
 	}
 	for i, c := range r.Enemies {
-		if err := stands(c); err != nil {
+		err := stands(c)
+		if err != nil && s.hasOwnWalls(i) {
+			err = s.m.Check(c)
+		}
+		if err != nil {
 			return fmt.Errorf("enemy %d: %w", i+1, err)
 		}
 	}
 	return nil
+}
+
+// hasOwnWalls reports whether enemy i may be where others cannot, as a boat or a ghost is.
+func (s *Stepper) hasOwnWalls(i int) bool {
+	return i < len(s.level.Spawns) && s.level.Spawns[i].Text("costs") != ""
 }
 
 // prepare readies the map and the team for a line.
@@ -162,6 +172,7 @@ func (s *Stepper) newTeam(ctx context.Context, n int) (err error) {
 		s.setFlipped(flipped)
 	}
 	if err == nil {
+		s.breaks = slices.ContainsFunc(s.lineup, func(e enemy.Enemy) bool { return e.Breaks })
 		s.faceDown()
 	}
 	return err

@@ -19,6 +19,7 @@ type stepDetails struct {
 	Facing   []grid.Direction `json:"facing,omitempty"`
 	States   []guard.State    `json:"states,omitempty"`
 	Shots    []bool           `json:"shots,omitempty"`
+	Blockers []*grid.Cell     `json:"blockers,omitempty"`
 	Progress []float64        `json:"progress,omitempty"`
 	State    string           `json:"state,omitempty"`
 }
@@ -26,13 +27,19 @@ type stepDetails struct {
 // describe answers a line whose enemies have been moved.
 func (s *Stepper) describe(r stepRequest) *Turn {
 	guards := s.team.Guards()
-	if guards == nil && !r.Save && !r.Progress {
+	if guards == nil && !s.breaks && !r.Save && !r.Progress {
 		return &Turn{Cells: r.Enemies}
 	}
 	var more stepDetails
 	for i := 0; i < len(r.Enemies) && r.Progress; i++ {
 		_, done := s.team.Progress(i)
 		more.Progress = append(more.Progress, math.Round(done*1000)/1000)
+	}
+	for i := 0; i < len(r.Enemies) && s.breaks; i++ {
+		more.Blockers = append(more.Blockers, nil)
+		if wall, waiting := s.team.Blocker(i); waiting {
+			more.Blockers[i] = &wall
+		}
 	}
 	if guards != nil {
 		s.describeGuards(guards, &more)

@@ -3,12 +3,16 @@ package chase
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/petak/petak/chase/enemy"
 	"github.com/petak/petak/chase/guard"
 	"github.com/petak/petak/grid"
+	"github.com/petak/petak/grid/mapfile"
+	"github.com/petak/petak/internal/app/play/chase/sketch"
 	"github.com/petak/petak/internal/ui/cli/verb"
 )
 
@@ -29,6 +33,21 @@ func (f *teamFlags) addGuards(cmd *cobra.Command) {
 	f.addEyes(cmd)
 	verb.IntFlag(cmd, &f.Guard.Patience, "patience", guard.DefaultPatience, 0, guard.MaxPatience, "turns that a guard searches after a sighting or a noise")
 	verb.IntFlag(cmd, &f.Guard.Range, "range", 0, 0, 1<<30, "how far a guard's weapon reaches (default: it has none)")
+}
+
+// hasGuards reports whether the flags or the level ask for any.
+func (f *teamFlags) hasGuards(level *mapfile.Level) bool {
+	if len(f.Kinds) > 0 {
+		return slices.Contains(f.Kinds, enemy.Guard)
+	}
+	return len(f.Patrols) > 0 || slices.ContainsFunc(level.Spawns, func(s mapfile.Spawn) bool { return s.Kind == enemy.Guard.String() })
+}
+
+// noteTunnels warns of a way that can be walked and not seen along.
+func noteTunnels(env *verb.Env, file string, m *grid.Map) {
+	if m.Wraps() && sketch.HasTunnels(m) {
+		env.Notef("%snote: sight does not cross the joined edges, though steps do", heading(file))
+	}
 }
 
 // patrolFlag holds a list of cells for each time that it is given.

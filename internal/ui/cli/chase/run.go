@@ -104,6 +104,7 @@ func (f *gameFlags) play(ctx context.Context, env *verb.Env, file string, level 
 	defer cancel()
 	game, lineup, err := f.start(file, level)
 	if err == nil {
+		f.noteLimits(env, file, level, lineup)
 		// On the largest maps the level's list of pellets is as large as a team.
 		level.Pellets = nil
 		runtime.GC()
@@ -113,6 +114,16 @@ func (f *gameFlags) play(ctx context.Context, env *verb.Env, file string, level 
 		return nil, verb.At(file, 0, explainTable(err))
 	}
 	return game, nil
+}
+
+// noteLimits says where a game's rules fall short of what a level asks for.
+func (f *gameFlags) noteLimits(env *verb.Env, file string, level *mapfile.Level, lineup []enemy.Enemy) {
+	if f.team.hasGuards(level) {
+		noteTunnels(env, file, level.Map)
+	}
+	if i := slices.IndexFunc(lineup, func(e enemy.Enemy) bool { return e.Breaks }); i >= 0 {
+		env.Notef("%snote: no wall falls in a game, so enemy %d waits at the first that it would break; step tells which", heading(file), i+1)
+	}
 }
 
 func (f *gameFlags) start(file string, level *mapfile.Level) (*chase.Game, []enemy.Enemy, error) {

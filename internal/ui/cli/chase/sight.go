@@ -59,6 +59,7 @@ func (f *sightFlags) run(_ context.Context, env *verb.Env, args []string) error 
 	if eye.At, err = cellOrPlayer(f.from, level); err != nil {
 		return verb.At(args[0], 0, err)
 	}
+	noteTunnels(env, args[0], level.Map)
 	view := sight.NewView(level.Map)
 	view.Look(eye)
 	cells := slices.Collect(view.Cells())

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,6 +61,10 @@ func (f *sneakFlags) run(ctx context.Context, env *verb.Env, args []string) erro
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return ctx.Err()
 	}
+	noteTunnels(env, args[0], level.Map)
+	for _, note := range answer.assumptions() {
+		env.Notef("%snote: %s", heading(args[0]), note)
+	}
 	answer.describe()
 	return env.Print(answer)
 }
@@ -72,17 +77,20 @@ func (f *sneakFlags) sneak(ctx context.Context, level *mapfile.Level) (a sneakAn
 	if a.goals, err = f.goals(level); err != nil {
 		return a, err
 	}
-	lineup, err := f.team.ForLevel(level, len(level.Enemies), []enemy.Kind{enemy.Guard})
+	a.lineup, err = f.team.ForLevel(level, len(level.Enemies), []enemy.Kind{enemy.Guard})
 	if err == nil {
-		err = f.team.CheckPatrols(lineup)
+		err = f.team.CheckPatrols(a.lineup)
 	}
 	if err != nil {
 		return a, err
 	}
-	guards := make([]guard.Guard, len(lineup))
-	for i, e := range lineup {
+	guards := make([]guard.Guard, len(a.lineup))
+	for i, e := range a.lineup {
 		guards[i] = e.Guard
 		guards[i].Speed = e.Speed
+		if !e.Breaks {
+			guards[i].Ground = e.Map
+		}
 	}
 	if a.rounds, err = guard.NewRounds(ctx, level.Map, guards, level.Enemies, guard.Options{Diagonal: f.team.moves == "8"}); err != nil {
 		return a, err
@@ -111,10 +119,32 @@ type sneakAnswer struct {
 	Closers  []int       `json:"closers,omitempty"` // places in the list of enemies, from 0
 
 	level   *mapfile.Level
+	lineup  []enemy.Enemy
 	from    grid.Cell
 	goals   []grid.Cell
 	rounds  *guard.Rounds
 	verdict guard.Verdict
+}
+
+// assumptions says where the verdict is for a simpler level than the file describes.
+func (a *sneakAnswer) assumptions() (notes []string) {
+	m := a.level.Map
+	if m.Weighted() {
+		notes = append(notes, "the costs of terrain slow only the guards; the player takes a step a turn on any floor")
+	}
+	isOther := func(s mapfile.Spawn) bool { return s.Kind != "" && s.Kind != enemy.Guard.String() }
+	if slices.ContainsFunc(a.level.Spawns, isOther) {
+		notes = append(notes, "every enemy counts as a guard here, whatever its kind")
+	}
+	if slices.ContainsFunc(a.lineup, func(e enemy.Enemy) bool { return e.Size > 1 || e.Breaks }) {
+		notes = append(notes, "every guard takes one cell here, and breaks no walls")
+	}
+	for i := 0; i < len(a.lineup) && a.rounds != nil; i++ {
+		if a.lineup[i].Map != nil && slices.ContainsFunc(a.rounds.Walk(i), func(c grid.Cell) bool { return !m.Open(c) }) {
+			notes = append(notes, fmt.Sprintf("guard %d goes into walls, and sees nothing from there", i+1))
+		}
+	}
+	return notes
 }
 
 func (a *sneakAnswer) describe() {

@@ -33,7 +33,9 @@ and is answered at once with the enemies' cells one turn later. A line may add:
   "state": "..."            goes on from where that answer left the game
 
 Another number of enemies also starts a new game. With guards, the answer adds each
-enemy's "facing", its "states" (patrol, search or hunt), and with --range its "shots".`
+enemy's "facing", its "states" (patrol, search or hunt), and with --range its "shots".
+If the level has an enemy that breaks walls, "blockers" gives the wall that each waits
+for you to remove, or null.`
 
 func stepVerb() *cobra.Command {
 	var (
@@ -54,6 +56,9 @@ func stepVerb() *cobra.Command {
 			level, err := input.read(env, args[0])
 			if err != nil {
 				return err
+			}
+			if team.hasGuards(level) {
+				noteTunnels(env, args[0], level.Map)
 			}
 			options := enemy.Options{Diagonal: team.moves == "8", Earshot: earshot, Threads: env.Threads}
 			s := answers.NewMap(level).NewStepper(&team.Team, options)
@@ -80,7 +85,7 @@ type stepAnswer struct{ *answers.Turn }
 func (a stepAnswer) WriteText(w io.Writer) {
 	fmt.Fprint(w, cellList(a.Cells))
 	if more := a.More; more != nil {
-		for _, part := range []any{more.Facing, more.States, more.Shots, more.Progress, more.State} {
+		for _, part := range []any{more.Facing, more.States, more.Shots, more.Blockers, more.Progress, more.State} {
 			if text := fmt.Sprint(part); text != "" && text != "[]" {
 				fmt.Fprint(w, " ", text)
 			}

@@ -121,6 +121,8 @@ export interface Step {
   facing?: Direction[];
   states?: ("patrol" | "search" | "hunt")[];
   shots?: boolean[];
+  /** If some enemy breaks walls, the wall that each waits for the game to remove. */
+  blockers?: (Cell | null)[];
   /** How much of its step each enemy has done, from 0 to 1. */
   progress?: number[];
   state?: string;

@@ -218,3 +218,18 @@ func (s Sketch) checkCells(m *grid.Map) error {
 
 // Place names a cell for a player, who counts from 1.
 func Place(c grid.Cell) words.Phrase { return words.Say("column %d, row %d", c.X+1, c.Y+1) }
+
+// HasTunnels reports whether joining a map's opposite edges opens a way.
+func HasTunnels(m *grid.Map) bool {
+	for x := range m.Width() {
+		if m.Open(grid.Cell{X: x}) && m.Open(grid.Cell{X: x, Y: m.Height() - 1}) {
+			return true
+		}
+	}
+	for y := range m.Height() {
+		if m.Open(grid.Cell{Y: y}) && m.Open(grid.Cell{X: m.Width() - 1, Y: y}) {
+			return true
+		}
+	}
+	return false
+}
