@@ -55,6 +55,9 @@ func sneak(ctx context.Context, _ *play.Library, s sketch.Sketch) (Sneak, error)
 	if slices.ContainsFunc(s.Enemies, func(p sketch.Placed) bool { return p.Kind != enemy.Guard }) {
 		a.Detail = words.Join(" ", a.Detail, words.Say("With an exit, every enemy counts as a guard."))
 	}
+	if s.Wrap && sketch.HasTunnels(patrols.Map) {
+		a.Detail = words.Join(" ", a.Detail, words.Say("Guards do not see through tunnels."))
+	}
 	a.play(s, patrols)
 	return a, cmp.Or(ctx.Err(), err)
 }

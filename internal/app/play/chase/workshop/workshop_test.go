@@ -28,7 +28,7 @@ func use[In, Out any](t *testing.T, tool func(context.Context, *play.Library, In
 func sketched(t *testing.T, text string) sketch.Sketch {
 	t.Helper()
 	var o Opened
-	if use(t, open, MapFile{File: []byte(text)}, &o); o.Sketch == nil {
+	if use(t, open, MapFile{Files: []NamedFile{{Data: []byte(text)}}}, &o); o.Sketch == nil {
 		t.Fatal(o.Problem)
 	}
 	return *o.Sketch
@@ -87,9 +87,9 @@ func TestAMazeIsKeptAndWrittenWhole(t *testing.T) {
 }
 
 func TestOpeningOffersWhatThereIsToPick(t *testing.T) {
-	f := MapFile{File: []byte(`{"type": "map", "orientation": "orthogonal", "width": 3, "height": 2, "layers": [
+	f := MapFile{Files: []NamedFile{{Data: []byte(`{"type": "map", "orientation": "orthogonal", "width": 3, "height": 2, "layers": [
 		{"type": "tilelayer", "name": "grass", "width": 3, "height": 2, "data": [1,1,1, 1,1,1]},
-		{"type": "tilelayer", "name": "hedge", "width": 3, "height": 2, "data": [0,2,0, 0,0,0]}]}`)}
+		{"type": "tilelayer", "name": "hedge", "width": 3, "height": 2, "data": [0,2,0, 0,0,0]}]}`)}}}
 	var o Opened
 	if use(t, open, f, &o); o.Sketch != nil || !slices.Equal(o.Layers, []string{"grass", "hedge"}) {
 		t.Errorf("%+v", o)
@@ -113,5 +113,55 @@ func TestSneakVerdicts(t *testing.T) {
 	s.Enemies[0].Patrol = []grid.Cell{{X: 4, Y: 2}}
 	if _, err := sneak(t.Context(), nil, s); err == nil || err.Error() != "the patrol of guard 1 goes through the wall at column 5, row 3" {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAMapNamesTheFilesThatItLacks(t *testing.T) {
+	for _, test := range []struct{ name, text, other, otherText string }{
+		{
+			"yard.json", `{"layers": [{"type": "tilelayer", "width": 3, "height": 2, "data": [1,2,1, 1,1,1]}], "tilesets": [{"firstgid": 1, "source": "../../art/Set.json"}]}`,
+			"Set.json", `{"tiles": [{"id": 1, "properties": [{"name": "solid", "value": true}]}]}`,
+		},
+		{
+			"world.ldtk", `{"levels": [{"identifier": "A", "externalRelPath": "world/A.ldtkl"}]}`,
+			"A.ldtkl", `{"layerInstances": [{"__type": "IntGrid", "__cWid": 3, "__cHei": 2, "intGridCsv": [0,1,0, 0,0,0]}]}`,
+		},
+	} {
+		f := MapFile{Files: []NamedFile{{test.name, []byte(test.text)}}}
+		var o Opened
+		if use(t, open, f, &o); o.Settled || !slices.Equal(o.Missing, []string{test.other}) {
+			t.Errorf("alone: %+v", o)
+		}
+		f.Files = slices.Insert(f.Files, 0, NamedFile{test.other, []byte(test.otherText)})
+		if use(t, open, f, &o); o.Missing != nil || o.Name != test.name || o.Sketch == nil || strings.Count(strings.Join(o.Sketch.Rows, ""), "#") != 1 {
+			t.Errorf("together: %+v", o)
+		}
+	}
+}
+
+func TestATextMapSaysWhatItLeavesOut(t *testing.T) {
+	const maze = "#####\n#Po.#\n# #E#\n"
+	s := sketched(t, maze)
+	var m TextMap
+	if use(t, textMap, s, &m); m.Text != maze || m.LeftOut.String() != "" {
+		t.Errorf("got %+v", m)
+	}
+	s.Rows, s.Wrap = []string{"#  . ", "#  . ", "#    "}, true
+	if use(t, textMap, s, &m); m.Text != "#....\n#P...\n#..E.\n" || !strings.Contains(m.LeftOut.String(), "tunnels or blocking. Its bare floor") {
+		t.Errorf("got %+v", m)
+	}
+	s.Enemies[0].Cell = s.Player
+	for _, unfit := range []sketch.Sketch{s, sketch.StealthLevels()[0]} {
+		if m, err := textMap(t.Context(), nil, unfit); err == nil {
+			t.Errorf("got %+v", m)
+		}
+	}
+}
+
+func TestAVerdictOwnsUpToTunnels(t *testing.T) {
+	s := sketch.Sketch{Rows: []string{"    "}, Wrap: true, Exits: []grid.Cell{{X: 3}}}
+	var a Sneak
+	if use(t, sneak, s, &a); !strings.HasSuffix(a.Detail.String(), "Guards do not see through tunnels.") {
+		t.Errorf("%v", a.Detail)
 	}
 }

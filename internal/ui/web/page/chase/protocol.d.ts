@@ -55,8 +55,7 @@ export type Lights = {
 };
 
 export type MapFile = {
-  file: string;
-  name: string;
+  files: NamedFile[];
   level?: string;
   layers?: string[];
   terrains?: string[];
@@ -70,9 +69,16 @@ export type Mind = {
   remembered?: [number, number][];
 };
 
+export type NamedFile = {
+  name: string;
+  data: string;
+};
+
 export type Opened = {
+  name: string;
   sketch?: Sketch;
   problem?: string;
+  missing?: string[];
   levels?: string[];
   level?: string;
   layers?: string[];
@@ -162,6 +168,11 @@ export type Step = {
   cell: [number, number];
 };
 
+export type TextMap = {
+  text: string;
+  leftOut?: string;
+};
+
 export type Trial = {
   sketch: Sketch;
   enemies: string[];
@@ -236,6 +247,7 @@ declare global {
         "sketch": { input: Partial<Options>; output: Sketch };
         "open": { input: Partial<MapFile>; output: Opened };
         "file": { input: Partial<Sketch>; output: string };
+        "text": { input: Partial<Sketch>; output: TextMap };
         "keep": { input: Partial<Sketch>; output: Sketch };
         "kept": { input: string; output: Sketch };
         "verdict": { input: Partial<Sketch>; output: Verdict };

@@ -5,7 +5,7 @@ import { button, field, toggle } from "../shell/controls.js";
 import { fill, h, set } from "../shell/dom.js";
 import { download } from "../shell/files.js";
 import { commonKeys, shortcuts } from "../shell/keys.js";
-import { reason } from "../shell/messages.js";
+import { reason, toast } from "../shell/messages.js";
 import { shareLink } from "../shell/share.js";
 import { t } from "../shell/words.js";
 import { Draft, emptyRoom, hasExit, hasGuard, resized, sample } from "./draft.js";
@@ -109,10 +109,16 @@ function mapActions(draft, catalogue, signal) {
   commonKeys(signal, { undo: () => draft.undo(), redo: () => draft.redo() });
   shortcuts(signal, { "Ctrl+s": () => save.click() });
   const saveFile = async () => download(`${draft.sketch.name || "maze"}.json`, await useTool("chase", "file", draft.sketch));
+  const saveText = button(t("Text map"), async () => {
+    const { text, leftOut } = await useTool("chase", "text", draft.sketch);
+    download(`${draft.sketch.name.replace(/\.txt$/, "") || "maze"}.txt`, text);
+    if (leftOut) toast(leftOut);
+  }, { icon: "download" });
+  draft.watch((sketch) => (saveText.hidden = hasExit(sketch) || hasGuard(sketch)));
   return [start, save, button(t("My mazes"), () => listMazes(draft)),
     button(t("Open a map file"), () => openMap((sketch) => replaceDraft(draft, sketch)), { icon: "upload", bare: true }),
     button(t("Download as a file"), saveFile, { icon: "download", bare: true }),
-    undo, redo];
+    saveText, undo, redo];
 }
 
 /** @param {Draft} draft */

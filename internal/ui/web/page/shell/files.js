@@ -1,20 +1,26 @@
 import { h } from "./dom.js";
 
 /**
- * Lets the player choose a file; null if they cancel.
- * @returns {Promise<File | null>}
+ * Lets the player choose files; none if they cancel.
+ * @returns {Promise<File[]>}
  */
-export function chooseFile() {
+export function chooseFiles(multiple = true) {
   return new Promise((resolve) => {
     const done = () => {
-      resolve(input.files?.[0] ?? null);
+      resolve([...(input.files ?? [])]);
       input.remove();
     };
-    const input = h("input", { type: "file", hidden: true, onchange: done, oncancel: done });
+    const input = h("input", { type: "file", hidden: true, multiple, onchange: done, oncancel: done });
     document.body.append(input);
     input.click();
   });
 }
+
+/**
+ * Lets the player choose a file; null if they cancel.
+ * @returns {Promise<File | null>}
+ */
+export const chooseFile = async () => (await chooseFiles(false))[0] ?? null;
 
 /**
  * A file's bytes as JSON carries them to Go's []byte, so that the server sees its true encoding.
