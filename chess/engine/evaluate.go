@@ -8,8 +8,8 @@ import (
 // evaluate returns the worth of a quiet position to the side to move.
 func (w *worker) evaluate(n *node) int {
 	var score int
-	if us := n.pos.Turn(); w.network != nil {
-		score = w.network.Evaluate(n.acc[us&1], n.acc[us.Other()&1], n.pos.Occupied().Count())
+	if w.network != nil {
+		score = w.network.Evaluate(n.acc, &n.survey, int(n.pos.Turn()), n.pos.Occupied().Count())
 	} else {
 		score = classical(&n.pos)
 	}
@@ -17,8 +17,42 @@ func (w *worker) evaluate(n *node) int {
 		score += w.misjudgement(&n.pos)
 	}
 	// An advantage fades as the fifty-move limit nears, which urges progress.
-	score = score * (256 - min(n.pos.HalfmoveClock(), 100)) / 256
-	return clamp(score+w.correctionFor(&n.pos), 1-decisive, decisive-1)
+	score = score * (fadePlies - min(n.pos.HalfmoveClock(), 100)) / fadePlies
+	n.correction = w.correctionFor(n)
+	return clamp(score+n.correction, -mostEvaluation, mostEvaluation)
+}
+
+// observe works out all that the evaluation needs of a new node.
+func (w *worker) observe(n *node) {
+	if w.network != nil {
+		w.accumulate(n)
+	}
+	p := &n.pos
+	var b nnue.Board
+	for t := range b.Types {
+		b.Types[t] = uint64(p.ByType(chess.PieceType(t)))
+	}
+	b.Colours[0], b.Colours[1] = uint64(p.ByColour(chess.White)), uint64(p.ByColour(chess.Black))
+	n.survey.Take(&b)
+}
+
+// threats returns the squares that the other side attacks.
+func (n *node) threats() chess.Bitboard { return chess.Bitboard(n.survey.ByAny[n.pos.Turn().Other()]) }
+
+// cheaperAttacks returns, for each type of one side's pieces, the squares that a
+// cheaper piece of the other side attacks.
+func (n *node) cheaperAttacks(c chess.Colour) [8]chess.Bitboard {
+	s, them := &n.survey, c.Other()&1
+	pawns := chess.Bitboard(s.ByPawns[them])
+	minors := pawns | chess.Bitboard(s.ByMinors[them])
+	return [8]chess.Bitboard{chess.Knight: pawns, chess.Bishop: pawns, chess.Rook: minors, chess.Queen: minors | chess.Bitboard(s.ByRooks[them])}
+}
+
+// endangered reports whether a cheaper piece attacks one of a side's.
+func (n *node) endangered(c chess.Colour) bool {
+	p, by := &n.pos, n.cheaperAttacks(c)
+	return p.ByColour(c)&(by[chess.Knight]&(p.ByType(chess.Knight)|p.ByType(chess.Bishop))|
+		by[chess.Rook]&p.ByType(chess.Rook)|by[chess.Queen]&p.ByType(chess.Queen)) != 0
 }
 
 func viewOf(p *chess.Position, c chess.Colour) nnue.View {
@@ -27,34 +61,36 @@ func viewOf(p *chess.Position, c chess.Colour) nnue.View {
 
 // accumulate works out a node's accumulators, from its parent's where it can.
 func (w *worker) accumulate(n *node) {
-	if w.network == nil {
+	before, m, acc := &n.parent.pos, n.move, &w.accumulators[n.ply]
+	switch n.acc = acc; {
+	case n.ply == 0 || m.IsCastling():
+		refresh(w.network, acc, &n.pos, chess.White)
+		refresh(w.network, acc, &n.pos, chess.Black)
+		return
+	case m == chess.NoMove:
+		n.acc = n.parent.acc
 		return
 	}
-	before, m := &n.parent.pos, n.move
-	for c := range chess.Colour(2) {
-		acc, last, view := &w.accumulators[n.ply][c], n.parent.acc[c], viewOf(&n.pos, c)
-		switch {
-		case n.ply == 0 || m.IsCastling() || view != viewOf(before, c):
-			refresh(w.network, acc, &n.pos, view)
-		case m == chess.NoMove:
-			acc = last
-		case m.IsCapture():
-			w.network.Capture(acc, last, feature(view, &n.pos, m.To()), feature(view, before, m.From()), feature(view, before, m.CaptureSquare()))
-		default:
-			w.network.Move(acc, last, feature(view, &n.pos, m.To()), feature(view, before, m.From()))
-		}
-		n.acc[c] = acc
+	white, black, taken := viewOf(&n.pos, chess.White), viewOf(&n.pos, chess.Black), m.CaptureSquare()
+	// An empty square adds nothing, so a move without a victim takes no branch.
+	to, from, victim := feature(&n.pos, m.To()), feature(before, m.From()), feature(before, taken)
+	var c nnue.Change
+	c[0].To, c[0].From, c[0].Victim = white.See(to), white.See(from), white.See(victim)
+	c[1].To, c[1].From, c[1].Victim = black.See(to), black.See(from), black.See(victim)
+	w.network.Update(acc, n.parent.acc, &c)
+	if mover := before.Turn(); viewOf(&n.pos, mover) != viewOf(before, mover) {
+		refresh(w.network, acc, &n.pos, mover)
 	}
 }
 
-func feature(view nnue.View, p *chess.Position, s chess.Square) nnue.Feature {
-	return view.Feature(uint8(p.PieceAt(s)), uint8(s))
+func feature(p *chess.Position, s chess.Square) nnue.Feature {
+	return nnue.NewFeature(uint8(p.PieceAt(s)), uint8(s))
 }
 
-func refresh(network *nnue.Network, acc *nnue.Row, p *chess.Position, view nnue.View) {
-	features := make([]nnue.Feature, 0, 32)
+func refresh(network *nnue.Network, acc *[2]nnue.Row, p *chess.Position, c chess.Colour) {
+	features, view := make([]nnue.Feature, 0, 32), viewOf(p, c)
 	for b := p.Occupied(); b != 0; b &= b - 1 {
-		features = append(features, feature(view, p, b.First()))
+		features = append(features, view.See(feature(p, b.First())))
 	}
-	network.Refresh(acc, features)
+	network.Refresh(&acc[c&1], features)
 }

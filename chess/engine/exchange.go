@@ -2,9 +2,6 @@ package engine
 
 import "github.com/petak/petak/chess"
 
-// exchangeValue is the customary worth of each type of piece, in centipawns.
-var exchangeValue = [8]int{chess.Pawn: 100, chess.Knight: 320, chess.Bishop: 320, chess.Rook: 500, chess.Queen: 950}
-
 // gain returns the material that a move wins before any reply.
 func gain(p *chess.Position, m chess.Move) int {
 	won := exchangeValue[p.Captured(m).Type()]

@@ -12,15 +12,22 @@ func landing(p *chess.Position, m chess.Move) int {
 // replies scores each landing as the sequel to one earlier move.
 type replies [landings]int16
 
+// quietHistory scores a move by its squares, and by which of the two are attacked.
+type quietHistory [64 * 64][4]int16
+
+func (h *quietHistory) slot(m chess.Move, threats chess.Bitboard) *int16 {
+	return &h[int(m.From())<<6|int(m.To())][threats>>m.From()&1<<1|threats>>m.To()&1]
+}
+
 // histories is what a worker has learnt in this game about which moves refute
 // others and where the evaluation errs.
 type histories struct {
-	quiet        [2][64 * 64][4]int16 // by side, squares, and which of the two are attacked
-	capture      [landings][8]int16   // by landing and victim
+	quiet        [2]quietHistory    // by side
+	capture      [landings][8]int16 // by landing and victim
 	continuation [landings]replies
 	// The evaluation's error, by side to move, for positions that share their
-	// pawns, White's other pieces or Black's.
-	correction [3][correctionSlots][2]int16
+	// pawns, White's other pieces, Black's, or the last two moves.
+	correction [4][correctionSlots][2]int16
 }
 
 const (
@@ -34,8 +41,7 @@ func nudge(score *int16, bonus, limit int) {
 }
 
 func (w *worker) quietSlot(n *node, m chess.Move) *int16 {
-	attacked := n.threats>>m.From()&1<<1 | n.threats>>m.To()&1
-	return &w.quiet[n.pos.Turn()][int(m.From())<<6|int(m.To())][attacked]
+	return w.quiet[n.pos.Turn()].slot(m, n.threats())
 }
 
 func (w *worker) captureSlot(n *node, m chess.Move) *int16 {
@@ -52,7 +58,7 @@ func (w *worker) learnCutoff(n *node, best chess.Move, depth int) {
 	if !w.uses(History) {
 		return
 	}
-	bonus := min(historyPerPly*depth-historyPerPly/3, historyMaxBonus)
+	bonus := historyBonus(depth)
 	if best.IsQuiet() {
 		n.killer = best
 		w.nudgeQuiet(n, best, bonus)
@@ -65,6 +71,27 @@ func (w *worker) learnCutoff(n *node, best chess.Move, depth int) {
 		} else if best.IsQuiet() {
 			w.nudgeQuiet(n, m, -bonus)
 		}
+	}
+}
+
+func historyBonus(depth int) int { return min(historyPerPly*depth-historyOffset, historyMaxBonus) }
+
+// learnRefutation rewards a quiet move to which node n has found no answer, the
+// more if that was a surprise.
+func (w *worker) learnRefutation(n *node, score, depth int) {
+	if n.move == chess.NoMove || !n.move.IsQuiet() || !w.uses(History) {
+		return
+	}
+	surprises := one(n.expectCut || n.principal) + one(score < n.eval-surpriseMargin) +
+		one(n.parent.eval != -infinite && -score > n.parent.eval+surpriseMargin)
+	w.nudgeQuiet(n.parent, n.move, historyBonus(depth)*surprises/3)
+}
+
+// learnFromEvaluation scores the move that led to n by how the evaluation changed.
+func (w *worker) learnFromEvaluation(n *node) {
+	if w.uses(History) {
+		gained := -n.eval - n.parent.eval + tempoMargin
+		nudge(w.quietSlot(n.parent, n.move), clamp(gainWeight*gained, -gainMaxBonus, gainMaxBonus), historyLimit)
 	}
 }
 
@@ -82,17 +109,19 @@ func correctionSlot(b chess.Bitboard) uint64 {
 	return uint64(b^b>>31) * 0x9E3779B97F4A7C15 >> (64 - correctionBits)
 }
 
-func (w *worker) corrections(p *chess.Position) (pawns, white, black *int16) {
+func (w *worker) corrections(n *node) (pawns, white, black, moves *int16) {
+	p := &n.pos
 	all, us := p.ByType(chess.Pawn), p.Turn()
 	return &w.correction[0][correctionSlot(all+3*(all&p.ByColour(chess.White)))][us],
 		&w.correction[1][correctionSlot(p.ByColour(chess.White)&^all)][us],
-		&w.correction[2][correctionSlot(p.ByColour(chess.Black)&^all)][us]
+		&w.correction[2][correctionSlot(p.ByColour(chess.Black)&^all)][us],
+		&w.correction[3][correctionSlot(chess.Bitboard(n.landing*landings+n.parent.landing))][us]
 }
 
 // correctionFor returns by how much searches of similar positions beat their evaluation.
-func (w *worker) correctionFor(p *chess.Position) int {
-	pawns, white, black := w.corrections(p)
-	return (int(*pawns) + int(*white) + int(*black)) / correctionGrain
+func (w *worker) correctionFor(n *node) int {
+	pawns, white, black, moves := w.corrections(n)
+	return (int(*pawns) + int(*white) + int(*black) + int(*moves)) / correctionGrain
 }
 
 // learnError records how a node's search differed from its evaluation, unless a
@@ -102,8 +131,9 @@ func (w *worker) learnError(n *node, best chess.Move, score, depth int, kind bou
 		kind == lower && score <= n.eval || kind == upper && score >= n.eval {
 		return
 	}
-	bonus := clamp((score-n.eval)*depth/8, -correctionLimit/4, correctionLimit/4)
-	pawns, white, black := w.corrections(&n.pos)
+	bonus := clamp((score-n.eval)*depth/correctionDepth, -correctionMaxBonus, correctionMaxBonus)
+	pawns, white, black, moves := w.corrections(n)
+	nudge(moves, bonus, correctionLimit)
 	nudge(pawns, bonus, correctionLimit)
 	nudge(white, bonus, correctionLimit)
 	nudge(black, bonus, correctionLimit)

@@ -115,13 +115,12 @@ func (j *job) overlooks(p *chess.Position, m, last chess.Move, ply int) bool {
 	}
 	from, to, v := m.From(), m.To(), view(p.Turn())
 	piece := p.PieceAt(from)
-	// In quarters of an ordinary move's chance.
-	obscurity := 3 + 3*one(v.square(to).Rank() < v.square(from).Rank()) + 3*one(distance(from, to) > 3) +
-		2*one(piece.Type() == chess.Knight)
+	obscurity := plainObscurity + backwardObscurity*one(v.square(to).Rank() < v.square(from).Rank()) +
+		longObscurity*one(distance(from, to) > shortMove) + knightObscurity*one(piece.Type() == chess.Knight)
 	if last != chess.NoMove && to == last.To() {
-		obscurity = 1 // all eyes are on the piece that has just moved
+		obscurity = recaptureObscurity // all eyes are on the piece that has just moved
 	}
-	chance := int(j.handicap.oversight*float64(obscurity*(1+min(ply, 7)))) / 8
+	chance := int(j.handicap.oversight*float64(obscurity*min(1+ply, obscurePlies))) / obscurePlies
 	return int(rng.Derive(j.draw, uint64(m)<<4|uint64(piece))%1000) < min(chance, mostOversight)
 }
 

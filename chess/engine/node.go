@@ -14,12 +14,16 @@ type node struct {
 	ply           int
 	sinceNull     int          // plies since the last pass, across which nothing repeats
 	move          chess.Move   // that led here
+	landing       int          // of that move
+	reduced       int          // plies by which the parent has shortened this visit
+	cutoffs       int          // by this node and its siblings
 	killer        chess.Move   // the quiet move that last refuted a sibling
 	excluded      chess.Move   // left out while its singularity is tested
 	verifying     bool         // a pass has failed high here, and a move must do so too
 	sequels       [2]*replies  // to the last move and to the one before
-	acc           [2]*nnue.Row // by colour
-	threats       chess.Bitboard
+	acc           *[2]nnue.Row // by colour
+	survey        nnue.Survey
+	correction    int // the part of eval that comes from earlier errors
 	history       int // of the move being considered
 	visit
 
@@ -37,6 +41,7 @@ type visit struct {
 	principal    bool // the window is open, so the node may lie on the best line
 	wasPrincipal bool // now or on an earlier visit
 	expectCut    bool
+	hashCaptures bool // the move in the table is a capture
 }
 
 func (n *node) enter(alpha, beta int, expectCut bool) {
@@ -71,11 +76,11 @@ func (w *worker) pass(n *node) {
 
 func (w *worker) descend(n *node, m chess.Move, landing int) {
 	child := n.child
-	// The table is too large for the cache. Asking for the bucket now lets it
-	// arrive while the accumulators are updated.
+	// The table is too large for the cache, so the bucket is asked for now, and
+	// arrives while the node is observed.
 	prefetch.Word(&w.table.bucket(child.pos.Hash())[0])
-	child.move = m
-	w.accumulate(child)
+	child.move, child.landing, child.reduced = m, landing, 0
+	w.observe(child)
 	child.sequels = [2]*replies{&w.continuation[landing], n.sequels[0]}
 	w.hashes[w.rootAt+child.ply] = child.pos.Hash()
 	w.deepest = max(w.deepest, child.ply)
@@ -129,10 +134,19 @@ func (w *worker) appraise(n *node, known entry) int {
 	}
 	if n.excluded == chess.NoMove {
 		n.eval = w.evaluate(n)
-		n.improving = n.ply < 2 || n.eval > n.parent.parent.eval
+		n.improving = n.ply < 2 || n.eval > n.earlierEval()
 	}
 	if score := known.score(n.ply); known.proves(score, n.eval) && !isMate(score) {
 		return score
 	}
 	return n.eval
+}
+
+// earlierEval returns the mover's evaluation a move ago, or two if it was then in check.
+func (n *node) earlierEval() int {
+	earlier := n.parent.parent
+	if earlier.eval == -infinite && n.ply >= 4 {
+		earlier = earlier.parent.parent
+	}
+	return earlier.eval
 }

@@ -63,11 +63,11 @@ func (p *pacer) enough(w *worker) bool {
 	if len(w.roots) == 1 && w.depth >= aspirationDepth || isMate(best.score) && w.depth > 2*(mate-abs(best.score))+2 {
 		return true
 	}
-	scale := 0.7 // the next iteration takes about half as long as all before it
+	scale := clockLastStart
 	if w.uses(Pacing) && w.depth > aspirationDepth {
-		scale *= 2.2 - 1.7*float64(best.nodes)/float64(w.nodes)
-		scale *= 1.35 - 0.08*float64(min(p.stable, 6))
-		scale *= 1 + float64(clamp(best.previous-best.score, -10, 50))/100
+		scale *= effortBase - effortWeight*float64(best.nodes)/float64(w.nodes)
+		scale *= stableBase - stableWeight*float64(min(p.stable, stableMost))
+		scale *= 1 + fallWeight*float64(clamp(best.previous-best.score, fallLeast, fallMost))
 	}
 	return float64(time.Since(p.began)) >= scale*float64(p.share)
 }

@@ -55,8 +55,8 @@ func TestUpdatedAccumulatorsEqualFreshOnes(t *testing.T) {
 	s := NewSearcher(Options{Hash: 1})
 	check := func(w *worker, n *node) {
 		for _, c := range []chess.Colour{chess.White, chess.Black} {
-			var fresh nnue.Row
-			if refresh(w.network, &fresh, &n.pos, viewOf(&n.pos, c)); *n.acc[c] != fresh {
+			var fresh [2]nnue.Row
+			if refresh(w.network, &fresh, &n.pos, c); n.acc[c] != fresh[c] {
 				t.Fatalf("%v's accumulator is wrong after %v in %v", c, n.move, n.parent.pos)
 			}
 		}

@@ -68,7 +68,7 @@ func (w *worker) nextMove(n *node) chess.Move {
 	case goodCaptures:
 		for len(k.waiting) > 0 {
 			m := k.takeBest()
-			if !w.uses(Exchange) || exchangeAtLeast(&n.pos, m, -int(*w.captureSlot(n, m))/64) {
+			if !w.uses(Exchange) || exchangeAtLeast(&n.pos, m, -int(*w.captureSlot(n, m))/captureHistoryGrain) {
 				return m
 			}
 			k.postponed = append(k.postponed, m)
@@ -107,7 +107,7 @@ func (w *worker) rankCaptures(n *node) {
 	waiting := k.rankedRoom[:0]
 	for _, m := range n.pos.AppendCaptures(w.generated[:0]) {
 		if m != k.hashMove {
-			waiting = append(waiting, rank(m, 8*gain(&n.pos, m)+int(*w.captureSlot(n, m))/2))
+			waiting = append(waiting, rank(m, gainOrder*gain(&n.pos, m)+int(*w.captureSlot(n, m))/2))
 		}
 	}
 	k.waiting = waiting
@@ -116,14 +116,16 @@ func (w *worker) rankCaptures(n *node) {
 func (w *worker) rankQuiets(n *node) {
 	k := &n.picker
 	waiting := k.rankedRoom[:0]
-	checking := checkingSquares(&n.pos)
+	checking, cheaper := checkingSquares(&n.pos), n.cheaperAttacks(n.pos.Turn())
+	side, last, earlier, threats := &w.quiet[n.pos.Turn()], n.sequels[0], n.sequels[1], n.threats()
 	for _, m := range n.pos.AppendQuiets(w.generated[:0]) {
 		if m != k.hashMove && m != k.killer {
-			score := w.quietHistory(n, m)
-			if (checking[n.pos.PieceAt(m.From()).Type()] &^ n.threats).Has(m.To()) {
-				score += checkBonus
-			}
-			waiting = append(waiting, rank(m, score))
+			from, to, l := m.From(), m.To(), landing(&n.pos, m)
+			t := l >> 6 & 7
+			score := int(*side.slot(m, threats)) + int(last[l]) + int(earlier[l])
+			score += checkBonus * int(checking[t]&^threats>>to&1)
+			score += escapeBonus[t] * (int(cheaper[t]>>from&1) - int(cheaper[t]>>to&1))
+			waiting = append(waiting, rank(m, score>>1)) // halved to fit a rank
 		}
 	}
 	k.waiting = waiting

@@ -11,6 +11,8 @@ const (
 	mate     = 32000         // being mated n plies from the root scores n - mate
 	decisive = mate - 2*1000 // scores from here on are mates, ours or another engine's
 	infinite = mate + 1
+
+	mostEvaluation = tableWin - 2*maxPly
 )
 
 // MateIn returns the score of giving mate in a number of moves, or of being
@@ -42,6 +44,9 @@ func (s Score) String() string {
 }
 
 func isMate(score int) bool { return score >= decisive || score <= -decisive }
+
+// isProved reports a mate, or a win that the endgame tables know.
+func isProved(score int) bool { return abs(score) > mostEvaluation }
 
 func clamp(x, low, high int) int { return max(low, min(x, high)) }
 

@@ -34,13 +34,17 @@ func (w *worker) search(n *node, alpha, beta, depth int, expectCut bool) int {
 	// trusted, because it does not know the count.
 	known := w.probe(n)
 	if score := known.score(n.ply); !n.principal && known.depth() >= depth && known.proves(score, beta) &&
-		n.pos.HalfmoveClock() < 90 {
+		n.pos.HalfmoveClock() < trustedPlies {
 		return score
 	}
-	n.wasPrincipal = n.principal || known.principal()
+	n.wasPrincipal, n.hashCaptures = n.principal || known.principal(), !known.move().IsQuiet()
 
-	// 4. The evaluation, and whether it is better than two plies ago.
+	// 4. The evaluation, and what it says of the move that led here.
 	estimate := w.appraise(n, known)
+	if n.followsQuietly() {
+		w.learnFromEvaluation(n)
+		depth = n.reconsider(depth)
+	}
 
 	// 5. Some nodes are too good or too bad to be worth their moves.
 	if !n.principal && !n.pos.InCheck() && n.excluded == chess.NoMove && !isMate(beta) {
@@ -70,9 +74,24 @@ func (w *worker) search(n *node, alpha, beta, depth int, expectCut bool) int {
 
 	// 8. Remember the answer, and how far off the evaluation was.
 	kind := boundOf(score, alpha, beta)
+	if kind == upper && !root {
+		w.learnRefutation(n, score, depth)
+	}
+	if !root {
+		score = tempered(score, beta, depth)
+	}
 	w.table.store(n.pos.Hash(), move, shiftMate(score, n.ply), depth, kind, n.wasPrincipal)
 	w.learnError(n, move, score, depth, kind)
 	return score
+}
+
+// tempered draws a score above beta towards it, the more the shallower the search
+// behind it, since the first move that is good enough ends a search.
+func tempered(score, beta, depth int) int {
+	if score <= beta || isProved(score) || isProved(beta) {
+		return score
+	}
+	return (score*depth + beta) / (depth + 1)
 }
 
 func boundOf(score, alpha, beta int) bound {
@@ -89,9 +108,8 @@ func boundOf(score, alpha, beta int) bound {
 // move if one beat alpha. The move from the table is searched deeper by extension.
 func (w *worker) searchMoves(n *node, alpha, beta, depth int, hashMove chess.Move, extension int) (int, chess.Move) {
 	best, bestMove, count := -infinite, chess.NoMove, 0
-	n.threats = n.pos.Attacked(n.pos.Turn().Other())
 	n.tried = n.triedRoom[:0]
-	n.child.killer = chess.NoMove
+	n.child.killer, n.child.cutoffs = chess.NoMove, 0
 	n.picker.start(hashMove, false)
 	for m := w.nextMove(n); m != chess.NoMove; m = w.nextMove(n) {
 		if m == n.excluded || n.ply == 0 && w.rootIndex(m) < 0 {
@@ -124,7 +142,8 @@ func (w *worker) searchMoves(n *node, alpha, beta, depth int, hashMove chess.Mov
 			alpha, bestMove = score, m
 			n.extendLine(m)
 			if score >= beta {
-				w.learnCutoff(n, m, depth)
+				n.cutoffs++
+				w.learnCutoff(n, m, depth+one(score > beta+surpriseMargin))
 				break
 			}
 		}
@@ -146,89 +165,40 @@ func (w *worker) searchMoves(n *node, alpha, beta, depth int, hashMove chess.Mov
 }
 
 // searchChild scores the move just played, the count-th of node n. The first is
-// presumed best. The others need only be shown worse, which a null window and
-// less depth do cheaply; one that proves better is searched again in full.
+// presumed best. Each other must pass up to three searches, each dearer than the
+// last, and is dropped at the first that fails to beat alpha.
 func (w *worker) searchChild(n *node, alpha, beta, best, depth, reduction, count int) int {
 	child := n.child
 	if count == 1 {
 		return -w.search(child, -beta, -alpha, depth, !n.principal && !n.expectCut)
 	}
-	narrow := alpha + 1
+	narrow := alpha + 1 // a null window only asks whether the move beats alpha
 	if !w.uses(Windows) {
 		narrow = beta
 	}
-	if depth >= 1 && count > 1+one(n.ply == 0) && w.uses(Reductions) {
-		reduced := clamp(depth-reduction/onePly+one(child.pos.InCheck()), 1, depth)
-		score := -w.search(child, -narrow, -alpha, reduced, true)
-		if score <= alpha {
+
+	// 1. A null window and less depth, for a late move.
+	score, searched := 0, -infinite
+	if late := count > 1+one(n.ply == 0); late && depth >= 1 && w.uses(Reductions) {
+		searched = clamp(depth-reduction/onePly+one(child.pos.InCheck()), 1, depth)
+		child.reduced = depth - searched
+		score = -w.search(child, -narrow, -alpha, searched, true)
+		if child.reduced = 0; score <= alpha {
 			return score
 		}
-		if reduced < depth {
-			depth += one(score > best+deeperMargin+2*depth && n.ply > 0) - one(score < best+depth && n.ply > 0)
+		if searched < depth && n.ply > 0 {
+			depth = deserved(depth, score-best)
 		}
-		if reduced < depth {
-			score = -w.search(child, -narrow, -alpha, depth, !n.expectCut)
-		}
-		if score <= alpha || narrow == beta {
-			return score
-		}
-	} else if score := -w.search(child, -narrow, -alpha, depth, !n.expectCut); score <= alpha || narrow == beta {
+	}
+
+	// 2. A null window and the whole depth, unless that was the first search.
+	if searched < depth {
+		score = -w.search(child, -narrow, -alpha, depth, !n.expectCut)
+	}
+	if score <= alpha || narrow == beta {
 		return score
 	}
+
+	// 3. The whole window, for the exact score of a new best move.
 	return -w.search(child, -beta, -alpha, depth, false)
-}
-
-// quiesce follows captures and escapes from check until the position is quiet
-// enough for its evaluation to be believed.
-func (w *worker) quiesce(n *node, alpha, beta int) int {
-	n.enter(alpha, beta, false)
-	if score, over := w.ended(n); over {
-		return score
-	}
-	known := w.probe(n)
-	if score := known.score(n.ply); !n.principal && known.proves(score, beta) {
-		return score
-	}
-
-	// The side to move need not capture, so its evaluation is a floor.
-	best, inCheck := n.ply-mate, n.pos.InCheck()
-	if estimate := w.appraise(n, known); !inCheck {
-		if best = estimate; best >= beta || !w.uses(Quiescence) {
-			return best
-		}
-		alpha = max(alpha, best)
-	} else {
-		n.threats = n.pos.Attacked(n.pos.Turn().Other())
-	}
-
-	bestMove, kind := chess.NoMove, upper
-	n.picker.start(known.move(), !inCheck)
-	for m := w.nextMove(n); m != chess.NoMove; m = w.nextMove(n) {
-		if best > -decisive && n.picker.stage > goodCaptures {
-			break // not mated, and only quiet moves and losing captures are left
-		}
-		if w.handicap != nil && w.overlooks(&n.pos, m, n.move, n.ply) {
-			continue
-		}
-		if hope := n.eval + quiescenceMargin; !inCheck && hope <= alpha && w.uses(Exchange) && !exchangeAtLeast(&n.pos, m, 1) {
-			best = max(best, hope)
-			continue
-		}
-		w.play(n, m)
-		score := -w.quiesce(n.child, -beta, -alpha)
-		if w.stopped {
-			return 0
-		}
-		best = max(best, score)
-		if score > alpha {
-			alpha, bestMove = score, m
-			n.extendLine(m)
-			if score >= beta {
-				kind = lower
-				break
-			}
-		}
-	}
-	w.table.store(n.pos.Hash(), bestMove, shiftMate(best, n.ply), 0, kind, known.principal())
-	return best
 }

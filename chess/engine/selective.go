@@ -6,15 +6,17 @@ import "github.com/petak/petak/chess"
 
 // pruneNode tries to settle a null-window node without searching its moves.
 func (w *worker) pruneNode(n *node, estimate, beta, depth int) (score int, pruned bool) {
-	if isMate(estimate) {
+	if isProved(estimate) {
 		return 0, false
 	}
 	if w.uses(ReverseFutility) {
-		if depth <= reverseFutilityDepth && estimate-max(reverseFutilityMargin*(depth-one(n.improving)), reverseFutilityMargin/4) >= beta {
+		safe := n.improving && !n.endangered(n.pos.Turn())
+		margin := max(reverseFutilityMargin*(depth-one(safe)), reverseFutilityLeast) + (abs(n.correction)-usualCorrection)/reverseFutilityDoubt
+		if depth <= reverseFutilityDepth && estimate-margin >= beta {
 			return (estimate + beta) / 2, true
 		}
 		// Razoring is the mirror image: so far below, only a capture can help.
-		if depth <= razorDepth && estimate+razorMargin*depth < beta && abs(beta) < 1500 {
+		if depth <= razorDepth && estimate+razorMargin*depth < beta && abs(beta) < razorScore {
 			visit := n.visit
 			if score := w.quiesce(n, beta-1, beta); score < beta {
 				return score, true
@@ -24,9 +26,39 @@ func (w *worker) pruneNode(n *node, estimate, beta, depth int) (score int, prune
 	}
 	// With only pawns left, having to move is often the whole trouble.
 	if depth >= nullDepth && estimate >= beta && n.sinceNull > 0 && !n.verifying && hasPieces(&n.pos) && w.uses(NullMove) {
-		return w.tryPass(n, beta, depth, nullReduction+depth/3+min((estimate-beta)/nullSurplus, 3))
+		return w.tryPass(n, beta, depth, nullReduction+depth/nullDepthShare+min((estimate-beta)/nullSurplus, nullMostSurplus))
 	}
 	return 0, false
+}
+
+// followsQuietly reports whether a node and its parent both have evaluations, with
+// only a quiet move between them, so that the two can be compared.
+func (n *node) followsQuietly() bool {
+	return n.ply > 0 && n.move != chess.NoMove && n.move.IsQuiet() && n.excluded == chess.NoMove && n.eval != -infinite && n.parent.eval != -infinite
+}
+
+// reconsider returns the depth for a reduced move once its evaluation is known:
+// more if the move has gained, and less if it has lost much.
+func (n *node) reconsider(depth int) int {
+	switch loss := n.eval + n.parent.eval; {
+	case n.reduced >= regretPlies && loss < 0:
+		return depth + 1
+	case n.reduced >= 1 && depth >= 2 && loss > hopelessMargin:
+		return depth - 1
+	}
+	return depth
+}
+
+// deserved returns the depth at which to confirm a reduced move that has beaten
+// the best so far by some lead.
+func deserved(depth, lead int) int {
+	switch {
+	case lead > deeperMargin+2*depth:
+		return depth + 1
+	case lead < depth:
+		return depth - 1
+	}
+	return depth
 }
 
 // tryPass settles a node that fails high even after passing. A side in zugzwang
@@ -36,7 +68,7 @@ func (w *worker) tryPass(n *node, beta, depth, reduction int) (score int, pruned
 	if score = -w.search(n.child, -beta, 1-beta, depth-reduction, !n.expectCut); score < beta {
 		return 0, false
 	}
-	if isMate(score) {
+	if isProved(score) {
 		score = beta
 	}
 	if depth < nullVerifyDepth {
@@ -61,10 +93,15 @@ func (w *worker) reduction(n *node, m chess.Move, depth, count int) int {
 		n.history = w.quietHistory(n, m)
 	} else {
 		n.history = int(*w.captureSlot(n, m))
-		r -= onePly
+		r -= reductionCapture
 	}
 	r -= n.history * onePly / reductionHistory
-	return r + onePly*(3*one(n.expectCut)+one(!n.improving)+one(!n.principal)-2*one(n.wasPrincipal))/2
+	if n.eval != -infinite {
+		r -= (abs(n.correction) - usualCorrection) * onePly / reductionDoubt
+	}
+	return r + reductionExpectCut*one(n.expectCut) + reductionWorsening*one(!n.improving) +
+		reductionNullWindow*one(!n.principal) - reductionWasPrincipal*one(n.wasPrincipal) +
+		reductionRefuted*one(n.child.cutoffs > manyCutoffs) + reductionHashCaptures*one(n.hashCaptures && m.IsQuiet())
 }
 
 // pruneMove reports whether a move is too unpromising to search at all. It
@@ -76,10 +113,10 @@ func (w *worker) pruneMove(n *node, m chess.Move, alpha, depth, reduction, count
 	if count >= (lateMoveBase+depth*depth)>>one(!n.improving) && w.uses(MovePruning) {
 		n.picker.skipQuiets = true
 	}
-	if !m.IsQuiet() {
-		return n.picker.stage > goodCaptures && !exchangeAtLeast(&n.pos, m, -captureExchangeMargin*depth)
-	}
 	reduced := max(depth-1-reduction/onePly, 0)
+	if !m.IsQuiet() {
+		return n.picker.stage > goodCaptures && w.pruneLosingCapture(n, m, alpha, depth, reduced)
+	}
 	if !n.pos.InCheck() && w.uses(MovePruning) {
 		futile := reduced <= futilityDepth && n.eval+futilityBase+futilityMargin*reduced <= alpha
 		if (futile || depth <= historyDepth && n.history < -historyMargin*depth) && !n.pos.GivesCheck(m) {
@@ -90,10 +127,18 @@ func (w *worker) pruneMove(n *node, m chess.Move, alpha, depth, reduction, count
 	return w.uses(Exchange) && !exchangeAtLeast(&n.pos, m, -quietExchangeMargin*reduced*reduced)
 }
 
+func (w *worker) pruneLosingCapture(n *node, m chess.Move, alpha, depth, reduced int) bool {
+	hope := n.eval + captureFutilityBase + captureFutilityMargin*reduced + n.history/captureHistoryGrain
+	if reduced <= captureFutilityDepth && hope <= alpha && !n.pos.InCheck() && w.uses(MovePruning) && !n.pos.GivesCheck(m) {
+		return true
+	}
+	return !exchangeAtLeast(&n.pos, m, -captureExchangeMargin*depth)
+}
+
 // maybeSingular reports whether the table's move was good at nearly this depth.
 func (w *worker) maybeSingular(n *node, known entry, depth int) bool {
 	return depth >= singularDepth && n.ply > 0 && n.ply < 2*w.depth && known.bound()&lower != 0 &&
-		known.depth() >= depth-3 && known.move() != chess.NoMove && !isMate(known.score(n.ply)) && w.uses(Singular)
+		known.depth() >= depth-singularSlack && known.move() != chess.NoMove && !isMate(known.score(n.ply)) && w.uses(Singular)
 }
 
 // testSingular searches a node shallowly without the table's move. If all else
@@ -111,7 +156,7 @@ func (w *worker) testSingular(n *node, known entry, beta, depth int) (extension,
 	case score >= beta && !n.principal && !isMate(score):
 		return 0, score
 	case known.score(n.ply) >= beta || n.expectCut:
-		return -2 + one(n.principal), -infinite
+		return -singularShortening + one(n.principal), -infinite
 	}
 	return 0, -infinite
 }

@@ -100,7 +100,7 @@ func (t *table) store(hash uint64, move chess.Move, score, depth int, kind bound
 	for i := range b {
 		old := entry(b[i].Load())
 		if old.matches(hash) {
-			if kind != exact && old.age() == t.age && depth+4+2*one(principal) <= old.depth() {
+			if kind != exact && old.age() == t.age && depth+keptDepth+keptPrincipal*one(principal) <= old.depth() {
 				return
 			}
 			if move == chess.NoMove {
@@ -109,7 +109,7 @@ func (t *table) store(hash uint64, move chess.Move, score, depth int, kind bound
 			victim = i
 			break
 		}
-		if worth := old.depth() - 4*((t.age-old.age())&(ages-1)) - 100*one(old == 0); worth < least {
+		if worth := old.depth() - ageDepth*((t.age-old.age())&(ages-1)) - 100*one(old == 0); worth < least {
 			victim, least = i, worth
 		}
 	}

@@ -71,7 +71,7 @@ func (w *worker) prepare(j *job) {
 
 	root := &w.stack[0]
 	root.pos, root.sinceNull, root.killer = j.root, remembered, chess.NoMove
-	w.accumulate(root)
+	w.observe(root)
 	root.sequels = [2]*replies{&w.continuation[0], &w.continuation[0]}
 
 	w.roots = slices.Grow(w.roots[:0], len(j.choices))[:len(j.choices)]
@@ -109,7 +109,7 @@ func (w *worker) deepen() {
 func (w *worker) aspire() {
 	alpha, beta, width, depth := -infinite, infinite, aspirationWindow, w.depth
 	if last := w.roots[w.line].previous; depth >= aspirationDepth && !isMate(last) && w.uses(Windows) {
-		width += abs(last) / 16
+		width += abs(last) / aspirationShare
 		alpha, beta = max(last-width, -infinite), min(last+width, infinite)
 	}
 	for {
@@ -122,11 +122,11 @@ func (w *worker) aspire() {
 			alpha, beta, depth = max(score-width, -infinite), (alpha+beta)/2, w.depth
 		case score >= beta:
 			// A move that fails high is probably best: confirm it cheaply.
-			beta, depth = min(score+width, infinite), max(depth-one(!isMate(score)), w.depth-3, 1)
+			beta, depth = min(score+width, infinite), max(depth-one(!isMate(score)), w.depth-aspirationSlack, 1)
 		default:
 			return
 		}
-		width += width / 2
+		width += width / aspirationGrowth
 	}
 }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/mmcloughlin/avo/gotypes"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/petak/petak/tools/internal/vec"
 )
 
 const (
@@ -23,23 +25,23 @@ func main() {
 	build.ConstraintExpr("!purego")
 	build.Implement("countRepliesAVX2")
 
-	k := &kernel{parent: build.Dereference(build.Param("p")), stack: alignedStack()}
+	k := &kernel{parent: build.Dereference(build.Param("p")), stack: vec.NewStack(maxSpills)}
 	moves := build.Load(build.Param("moves").Base(), build.GP64())
 	left := build.Load(build.Param("moves").Len(), build.GP64())
-	total := k.spill(zero())
+	total := k.stack.Spill(vec.Zero())
 
 	build.Label("next")
 	four := build.YMM()
 	build.VPMOVZXWQ(operand.Mem{Base: moves}, four)
-	padding := k.spill(ifEmpty(four))
+	padding := k.stack.Spill(vec.IfEmpty(four))
 	k.makeMoves(four)
 	k.findThreats()
-	build.VMOVDQU(plus(without(k.countReplies(), padding), total), total)
+	build.VMOVDQU(vec.Plus(vec.Without(k.countReplies(), padding), total), total)
 	build.ADDQ(operand.U8(lanes*moveBytes), moves)
 	build.SUBQ(operand.U8(lanes), left)
 	build.JG(operand.LabelRef("next"))
 
-	build.Store(sumLanes(total), build.ReturnIndex(0))
+	build.Store(vec.SumLanes(total), build.ReturnIndex(0))
 	build.VZEROUPPER()
 	build.RET()
 	build.Generate()
@@ -48,8 +50,7 @@ func main() {
 // kernel holds what one stage of the code leaves for the next.
 type kernel struct {
 	parent gotypes.Component
-	stack  operand.Mem
-	spills int
+	stack  *vec.Stack
 	labels int
 
 	to, empty, enemy   set
@@ -62,24 +63,7 @@ type kernel struct {
 
 const maxSpills = 12
 
-// alignedStack returns room for vectors that straddle no cache line.
-func alignedStack() operand.Mem {
-	base := build.GP64()
-	build.LEAQ(build.AllocLocal((maxSpills+1)*vectorBytes).Offset(vectorBytes-1), base)
-	build.ANDQ(operand.I8(-vectorBytes), base)
-	return operand.Mem{Base: base}
-}
-
-// spill moves a set to the stack, to leave its register free.
-func (k *kernel) spill(a set) set {
-	if k.spills == maxSpills {
-		panic("raise maxSpills")
-	}
-	slot := k.stack.Offset(k.spills * vectorBytes)
-	k.spills++
-	build.VMOVDQU(a, slot)
-	return slot
-}
+type set = vec.Set
 
 func address(c gotypes.Component) operand.Mem {
 	basic, err := c.Resolve()
@@ -90,7 +74,7 @@ func address(c gotypes.Component) operand.Mem {
 }
 
 // field returns one of the parent's bitboards in every lane.
-func (k *kernel) field(name string) set { return broadcast(address(k.parent.Field(name))) }
+func (k *kernel) field(name string) set { return vec.Broadcast(address(k.parent.Field(name))) }
 
 func (k *kernel) newLabel(name string) string {
 	k.labels++
@@ -116,7 +100,7 @@ func (k *kernel) forEach(array, count, firstField string, body func(field func(s
 		build.IMUL3Q(operand.U8(size), address(k.parent.Field(count)), offset)
 		build.Label(again)
 		body(func(name string) set {
-			return broadcast(address(elements.Index(0).Field(name)).Idx(offset, 1).Offset(-size))
+			return vec.Broadcast(address(elements.Index(0).Field(name)).Idx(offset, 1).Offset(-size))
 		})
 		build.SUBQ(operand.U8(size), offset)
 		build.JNE(operand.LabelRef(again))

@@ -17,6 +17,13 @@ const heldOutEvery = 53
 type example struct {
 	sample.Sample
 	target float32
+	counts [2][nnue.Tallies]uint8
+}
+
+func newExample(s sample.Sample) example {
+	var survey nnue.Survey
+	survey.Take(s.Board())
+	return example{Sample: s, counts: survey.Counts}
 }
 
 func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(float64(-x)))) }
@@ -34,7 +41,7 @@ func load(paths []string, lambda float32) (taught, held []example, err error) {
 		taught = slices.Grow(taught, len(data)/sample.Size)
 		var next example
 		for i := len(data)/sample.Size - 1; i >= 0; i-- {
-			e := example{Sample: sample.Sample(data[i*sample.Size:])}
+			e := newExample(sample.Sample(data[i*sample.Size:]))
 			future := next.target
 			if next.Occupied() == 0 || next.Game() != e.Game() {
 				future = e.Points()

@@ -63,3 +63,21 @@ func adamPlain(p, slope, mean, square *row, rate, keep, limit float32) {
 
 // tiny keeps idle averages from decaying into denormal numbers, which are slow.
 const tiny = 1e-20
+
+// informPlain adds what the counts say to the units that hear them.
+func informPlain(acc *units, weights *countMatrix, counts *countInputs) {
+	for c, x := range counts {
+		for i, weight := range &weights[c] {
+			acc[i] += x * weight
+		}
+	}
+}
+
+// uninformPlain carries those units' slope back to the counts' weights.
+func uninformPlain(slope *units, weightSlope *countMatrix, counts *countInputs) {
+	for c, x := range counts {
+		for i, s := range slope {
+			weightSlope[c][i] += x * s
+		}
+	}
+}

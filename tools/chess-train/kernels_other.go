@@ -3,9 +3,11 @@
 package main
 
 var (
-	gather  = gatherPlain
-	scatter = scatterPlain
-	weigh   = weighPlain
-	unweigh = unweighPlain
-	adam    = adamPlain
+	gather   = gatherPlain
+	scatter  = scatterPlain
+	weigh    = weighPlain
+	unweigh  = unweighPlain
+	inform   = informPlain
+	uninform = uninformPlain
+	adam     = adamPlain
 )

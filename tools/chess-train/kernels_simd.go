@@ -96,3 +96,33 @@ func adam(p, slope, mean, square *row, rate, keep, limit float32) {
 	}
 	archsimd.ClearAVXUpperBits()
 }
+
+func (u *units) get(i int) vector    { return archsimd.LoadFloat32x8((*[8]float32)(u[8*i:])) }
+func (u *units) put(i int, v vector) { v.Store((*[8]float32)(u[8*i:])) }
+
+func inform(acc *units, weights *countMatrix, counts *countInputs) {
+	a0, a1, a2, a3 := acc.get(0), acc.get(1), acc.get(2), acc.get(3)
+	var b0, b1, b2, b3 vector // a second set hides the latency of the first
+	for c := 0; c <= len(counts)-2; c += 2 {
+		x, w, y, v := all(counts[c]), &weights[c], all(counts[c+1]), &weights[c+1]
+		a0, a1, a2, a3 = x.MulAdd(w.get(0), a0), x.MulAdd(w.get(1), a1), x.MulAdd(w.get(2), a2), x.MulAdd(w.get(3), a3)
+		b0, b1, b2, b3 = y.MulAdd(v.get(0), b0), y.MulAdd(v.get(1), b1), y.MulAdd(v.get(2), b2), y.MulAdd(v.get(3), b3)
+	}
+	acc.put(0, a0.Add(b0))
+	acc.put(1, a1.Add(b1))
+	acc.put(2, a2.Add(b2))
+	acc.put(3, a3.Add(b3))
+	archsimd.ClearAVXUpperBits()
+}
+
+func uninform(slope *units, weightSlope *countMatrix, counts *countInputs) {
+	s0, s1, s2, s3 := slope.get(0), slope.get(1), slope.get(2), slope.get(3)
+	for c := range counts {
+		x, w := all(counts[c]), &weightSlope[c]
+		w.put(0, x.MulAdd(s0, w.get(0)))
+		w.put(1, x.MulAdd(s1, w.get(1)))
+		w.put(2, x.MulAdd(s2, w.get(2)))
+		w.put(3, x.MulAdd(s3, w.get(3)))
+	}
+	archsimd.ClearAVXUpperBits()
+}

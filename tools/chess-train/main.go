@@ -11,6 +11,7 @@ import (
 	"math"
 	"os"
 
+	"github.com/petak/petak/internal/lib/atomicfile"
 	"github.com/petak/petak/internal/lib/nnue"
 	"github.com/petak/petak/internal/lib/rng"
 )
@@ -51,6 +52,7 @@ func run(s settings, paths []string) error {
 	log.Printf("%d samples, and %d held out", len(taught), len(held))
 	random := rng.New(s.seed)
 	m := newModel(&random)
+	m.scales.measure(taught)
 	if s.from != "" {
 		network, err := readNetwork(s.from)
 		if err != nil {
@@ -66,7 +68,7 @@ func run(s settings, paths []string) error {
 			log.Printf("epoch %d: loss %.6f, held out %.6f, on results %.6f", epoch+1, loss, targetLoss, resultLoss)
 		}
 	}
-	return os.WriteFile(s.out, m.quantise().Bytes(), 0o644)
+	return atomicfile.Write(s.out, m.quantise().Bytes())
 }
 
 // epoch learns from each sample once, and returns the mean loss.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	"github.com/petak/petak/chess"
 	"github.com/petak/petak/internal/lib/nnue"
@@ -15,7 +16,8 @@ const (
 	biasRow     = nnue.Features
 	headRows    = biasRow + 1
 	headBiasRow = headRows + 2*nnue.Heads
-	networkRows = headBiasRow + 1
+	countRows   = headBiasRow + 1 // each holds the weights of several counts
+	networkRows = countRows + 2*nnue.Tallies*nnue.Informed/nnue.Hidden
 )
 
 // Each row of the network is trained as a sum of parameters: one of its own, and
@@ -38,9 +40,12 @@ type model struct {
 	mean, square          [parameterRows]row // Adam's running averages of slope
 	parts                 [networkRows][]uint16
 
+	scales countScales
+
 	// What predict leaves for learn, the mover's view first.
 	acc      [2]row
 	features [2][]uint16
+	counts   [2]countInputs
 	head     int
 }
 
@@ -56,6 +61,8 @@ func newModel(random *rng.Source) *model {
 			spread = 0.1
 		case r >= headRows && r < headBiasRow:
 			m.parts[r] = []uint16{r, sideRows + (r-headRows)%2}
+		case r >= countRows:
+			m.parts[r], spread = []uint16{r}, 0.03
 		default:
 			m.parts[r] = []uint16{r}
 		}
@@ -89,7 +96,7 @@ func (m *model) predict(e *example) float32 {
 		if piece.Type() == chess.King {
 			kings[piece.Colour()] = square
 		}
-		mover = append(mover, nnue.View(0).Feature(uint8(piece), square))
+		mover = append(mover, nnue.NewFeature(uint8(piece), square))
 	}
 	us := uint8(e.Turn())
 	ours, theirs := nnue.NewView(us, kings[us]), nnue.NewView(us^1, kings[us^1])
@@ -99,9 +106,12 @@ func (m *model) predict(e *example) float32 {
 	m.head = nnue.HeadFor(len(mover))
 	m.features = [2][]uint16{append(mover, biasRow), append(other, biasRow)}
 
+	m.scales.apply(&m.counts, &e.counts, int(us))
+
 	output := m.network[headBiasRow][m.head]
 	for side := range m.acc {
 		gather(&m.acc[side], m.network[:], m.features[side])
+		inform(informed(&m.acc[side]), countWeights(&m.network), &m.counts[side])
 		output += weigh(&m.acc[side], &m.network[headRows+2*m.head+side])
 	}
 	return sigmoid(output)
@@ -117,6 +127,7 @@ func (m *model) learn(e *example) float32 {
 		h := headRows + 2*m.head + side
 		unweigh(&m.acc[side], &m.network[h], &m.networkSlope[h], slope)
 		scatter(&m.acc[side], m.networkSlope[:], m.features[side])
+		uninform(informed(&m.acc[side]), countWeights(&m.networkSlope), &m.counts[side])
 	}
 	return miss * miss
 }
@@ -134,6 +145,9 @@ func (m *model) step(rate, decay float32) {
 		}
 		if r >= sideRows || r >= headRows && r < headBiasRow {
 			limit = maxHeadPart
+		}
+		if r >= countRows && r < networkRows {
+			limit = maxCountWeight
 		}
 		adam(&m.parameters[r], &m.slope[r], &m.mean[r], &m.square[r], rate, keep, limit)
 	}
@@ -172,18 +186,23 @@ func (m *model) quantise() *nnue.Network {
 			weights[i] = int16(math.Round(float64(m.network[r][i] * one)))
 		}
 	})
+	m.scales.fold(n, countWeights(&m.network))
 	return n
 }
 
 // adopt sets the parameters so that they add up to n. Each shared one in turn
 // takes the mean of what its rows have left.
 func (m *model) adopt(n *nnue.Network) {
+	random := m.network
 	clear(m.parameters[:])
 	pairRows(n, func(r int, weights []int16, one float32) {
 		for i, weight := range weights {
 			m.parameters[r][i] = float32(weight) / one
 		}
 	})
+	rows := (*[networkRows]row)(m.parameters[:])
+	m.scales.unfold(n, countWeights(rows), informed(&rows[biasRow]))
+	reviveUnits(rows, &random, n)
 	var sharers [parameterRows][]uint16
 	for r, parts := range m.parts {
 		for _, p := range parts {
@@ -203,4 +222,24 @@ func (m *model) adopt(n *nnue.Network) {
 		scatter(&taken, m.parameters[:], sharers[p])
 	}
 	m.compose()
+}
+
+// reviveUnits gives random weights to the units that have no say in n, as those of
+// a narrower network have none. From zero they would never learn.
+func reviveUnits(rows, random *[networkRows]row, n *nnue.Network) {
+	const startingBias = 0.3
+	for unit := range nnue.Hidden {
+		if slices.ContainsFunc(n.Head[:], func(h [2]nnue.Row) bool { return h[0][unit] != 0 || h[1][unit] != 0 }) {
+			continue
+		}
+		for r := range nnue.Features {
+			rows[r][unit] = random[r][unit] / 4
+		}
+		rows[biasRow][unit] = startingBias
+		if i := unit - (nnue.Hidden - nnue.Informed); i >= 0 {
+			for c := range countWeights(rows) {
+				countWeights(rows)[c][i] = countWeights(random)[c][i]
+			}
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"math"
 	"os"
 	"path/filepath"
@@ -30,14 +31,18 @@ func livelyModel() *model {
 	for i := range m.parameters[biasRow] {
 		m.parameters[biasRow][i] = 0.5
 	}
+	for i := range nnue.Tallies {
+		m.scales.mean[i], m.scales.factor[i] = 1.5, 0.5
+	}
 	m.compose()
 	return m
 }
 
 func TestSlopesEqualFiniteDifferences(t *testing.T) {
-	m, e := livelyModel(), &example{sample.New(mustFEN(t, middlegame), 0, 0), 0.9}
+	m, e := livelyModel(), new(newExample(sample.New(mustFEN(t, middlegame), 0, 0)))
+	e.target = 0.9
 	m.learn(e)
-	for _, r := range []int{int(m.features[0][3]), int(m.features[1][9]), biasRow, headRows + 2*m.head + 1, headBiasRow} {
+	for _, r := range []int{int(m.features[0][3]), int(m.features[1][9]), biasRow, headRows + 2*m.head + 1, headBiasRow, countRows, countRows + 6} {
 		for i := range 8 {
 			const h = 0.004
 			halfLoss := func(change float32) float64 {
@@ -55,21 +60,25 @@ func TestSlopesEqualFiniteDifferences(t *testing.T) {
 
 func TestQuantisedNetworkAgreesWithTheModel(t *testing.T) {
 	m, p := livelyModel(), mustFEN(t, middlegame)
-	network := m.quantise()
+	network, err := nnue.Read(bytes.NewReader(m.quantise().Bytes()))
+	if err != nil {
+		t.Fatal(err)
+	}
 	m.adopt(network)
-	if *m.quantise() != *network {
+	if !bytes.Equal(m.quantise().Bytes(), network.Bytes()) {
 		t.Fatal("adopting a network changed it")
 	}
 	var acc [2]nnue.Row
-	for i, c := range []chess.Colour{p.Turn(), p.Turn().Other()} {
+	for c := range chess.Colour(2) {
 		var features []nnue.Feature
 		for s := range p.Occupied().Squares() {
-			features = append(features, nnue.NewView(uint8(c), uint8(p.King(c))).Feature(uint8(p.PieceAt(s)), uint8(s)))
+			features = append(features, nnue.NewView(uint8(c), uint8(p.King(c))).See(nnue.NewFeature(uint8(p.PieceAt(s)), uint8(s))))
 		}
-		network.Refresh(&acc[i], features)
+		network.Refresh(&acc[c], features)
 	}
-	got := sigmoid(float32(network.Evaluate(&acc[0], &acc[1], p.Occupied().Count())) / nnue.Scale)
-	if want := m.predict(&example{Sample: sample.New(p, 0, 0)}); math.Abs(float64(got-want)) > 0.001 {
+	e := newExample(sample.New(p, 0, 0))
+	got := sigmoid(float32(network.Evaluate(&acc, &nnue.Survey{Counts: e.counts}, int(p.Turn()), p.Occupied().Count())) / nnue.Scale)
+	if want := m.predict(&e); math.Abs(float64(got-want)) > 0.001 {
 		t.Errorf("the engine expects %v points and the trainer %v", got, want)
 	}
 }
@@ -91,6 +100,11 @@ func TestKernelsEqualTheirPlainTwins(t *testing.T) {
 	unweighPlain(&want[0], &want[1], &want[2], 0.3)
 	adam(&got[3], &got[2], &got[4], &got[5], 0.01, 0.9, 1)
 	adamPlain(&want[3], &want[2], &want[4], &want[5], 0.01, 0.9, 1)
+	counts, weights, plainWeights := countInputs(got[1][:]), countMatrix{3: {5: 1}, 60: {31: -2}}, countMatrix{3: {5: 1}, 60: {31: -2}}
+	uninform(informed(&got[2]), &weights, &counts)
+	uninformPlain(informed(&want[2]), &plainWeights, &counts)
+	inform(informed(&got[5]), &weights, &counts)
+	informPlain(informed(&want[5]), &plainWeights, &counts)
 	for r := range got {
 		for i, x := range got[r] {
 			if math.Abs(float64(x-want[r][i])) > 1e-4 {

@@ -8,13 +8,13 @@ import "golang.org/x/sys/cpu"
 func addAVX2(dst, src, a *Row)
 
 //go:noescape
-func addSubAVX2(dst, src, a, b *Row)
+func updateAVX2(acc, before *[2]Row, rows *[Features]Row, c *Change)
 
 //go:noescape
-func addSubSubAVX2(dst, src, a, b, c *Row)
+func surveyAVX2(s *Survey, b *Board)
 
 //go:noescape
-func weighAVX2(mover, other *Row, head *[2]Row) int32
+func weighAVX2(mover, other *Row, head *[2]Row, ours, theirs *[Tallies]uint8, w *countWeights) int32
 
 func add(dst, src, a *Row) {
 	if cpu.X86.HasAVX2 {
@@ -24,25 +24,25 @@ func add(dst, src, a *Row) {
 	}
 }
 
-func addSub(dst, src, a, b *Row) {
+func update(acc, before *[2]Row, rows *[Features]Row, c *Change) {
 	if cpu.X86.HasAVX2 {
-		addSubAVX2(dst, src, a, b)
+		updateAVX2(acc, before, rows, c)
 	} else {
-		addSubPlain(dst, src, a, b)
+		updatePlain(acc, before, rows, c)
 	}
 }
 
-func addSubSub(dst, src, a, b, c *Row) {
+func survey(s *Survey, b *Board) {
 	if cpu.X86.HasAVX2 {
-		addSubSubAVX2(dst, src, a, b, c)
+		surveyAVX2(s, b)
 	} else {
-		addSubSubPlain(dst, src, a, b, c)
+		surveyPlain(s, b)
 	}
 }
 
-func weigh(mover, other *Row, head *[2]Row) int32 {
+func weigh(mover, other *Row, head *[2]Row, ours, theirs *[Tallies]uint8, w *countWeights) int32 {
 	if cpu.X86.HasAVX2 {
-		return weighAVX2(mover, other, head)
+		return weighAVX2(mover, other, head, ours, theirs, w)
 	}
-	return weighPlain(mover, other, head)
+	return weighPlain(mover, other, head, ours, theirs, w)
 }

@@ -34,200 +34,1486 @@ TEXT ·addAVX2(SB), NOSPLIT, $0-24
 	VMOVDQU 224(CX), Y0
 	VPADDW  224(DX), Y0, Y0
 	VMOVDQU Y0, 224(AX)
+	VMOVDQU 256(CX), Y0
+	VPADDW  256(DX), Y0, Y0
+	VMOVDQU Y0, 256(AX)
+	VMOVDQU 288(CX), Y0
+	VPADDW  288(DX), Y0, Y0
+	VMOVDQU Y0, 288(AX)
+	VMOVDQU 320(CX), Y0
+	VPADDW  320(DX), Y0, Y0
+	VMOVDQU Y0, 320(AX)
+	VMOVDQU 352(CX), Y0
+	VPADDW  352(DX), Y0, Y0
+	VMOVDQU Y0, 352(AX)
 	VZEROUPPER
 	RET
 
-// func addSubAVX2(dst *int16, src *int16, a *int16, b *int16)
+// func updateAVX2(acc *int16, before *int16, rows *int16, c *int16)
 // Requires: AVX, AVX2
-TEXT ·addSubAVX2(SB), NOSPLIT, $0-32
-	MOVQ    dst+0(FP), AX
-	MOVQ    src+8(FP), CX
-	MOVQ    a+16(FP), DX
-	MOVQ    b+24(FP), BX
+TEXT ·updateAVX2(SB), NOSPLIT, $0-32
+	MOVQ    acc+0(FP), AX
+	MOVQ    before+8(FP), CX
+	MOVQ    rows+16(FP), DX
+	MOVQ    c+24(FP), BX
+	MOVWLZX (BX), SI
+	ANDQ    $0x000003ff, SI
+	IMUL3Q  $0x00000180, SI, SI
+	ADDQ    DX, SI
+	MOVWLZX 2(BX), DI
+	ANDQ    $0x000003ff, DI
+	IMUL3Q  $0x00000180, DI, DI
+	ADDQ    DX, DI
+	MOVWLZX 4(BX), R8
+	ANDQ    $0x000003ff, R8
+	IMUL3Q  $0x00000180, R8, R8
+	ADDQ    DX, R8
 	VMOVDQU (CX), Y0
-	VPADDW  (DX), Y0, Y0
-	VPSUBW  (BX), Y0, Y0
+	VPADDW  (SI), Y0, Y0
+	VPSUBW  (DI), Y0, Y0
+	VPSUBW  (R8), Y0, Y0
 	VMOVDQU Y0, (AX)
 	VMOVDQU 32(CX), Y0
-	VPADDW  32(DX), Y0, Y0
-	VPSUBW  32(BX), Y0, Y0
+	VPADDW  32(SI), Y0, Y0
+	VPSUBW  32(DI), Y0, Y0
+	VPSUBW  32(R8), Y0, Y0
 	VMOVDQU Y0, 32(AX)
 	VMOVDQU 64(CX), Y0
-	VPADDW  64(DX), Y0, Y0
-	VPSUBW  64(BX), Y0, Y0
+	VPADDW  64(SI), Y0, Y0
+	VPSUBW  64(DI), Y0, Y0
+	VPSUBW  64(R8), Y0, Y0
 	VMOVDQU Y0, 64(AX)
 	VMOVDQU 96(CX), Y0
-	VPADDW  96(DX), Y0, Y0
-	VPSUBW  96(BX), Y0, Y0
+	VPADDW  96(SI), Y0, Y0
+	VPSUBW  96(DI), Y0, Y0
+	VPSUBW  96(R8), Y0, Y0
 	VMOVDQU Y0, 96(AX)
 	VMOVDQU 128(CX), Y0
-	VPADDW  128(DX), Y0, Y0
-	VPSUBW  128(BX), Y0, Y0
+	VPADDW  128(SI), Y0, Y0
+	VPSUBW  128(DI), Y0, Y0
+	VPSUBW  128(R8), Y0, Y0
 	VMOVDQU Y0, 128(AX)
 	VMOVDQU 160(CX), Y0
-	VPADDW  160(DX), Y0, Y0
-	VPSUBW  160(BX), Y0, Y0
+	VPADDW  160(SI), Y0, Y0
+	VPSUBW  160(DI), Y0, Y0
+	VPSUBW  160(R8), Y0, Y0
 	VMOVDQU Y0, 160(AX)
 	VMOVDQU 192(CX), Y0
-	VPADDW  192(DX), Y0, Y0
-	VPSUBW  192(BX), Y0, Y0
+	VPADDW  192(SI), Y0, Y0
+	VPSUBW  192(DI), Y0, Y0
+	VPSUBW  192(R8), Y0, Y0
 	VMOVDQU Y0, 192(AX)
 	VMOVDQU 224(CX), Y0
-	VPADDW  224(DX), Y0, Y0
-	VPSUBW  224(BX), Y0, Y0
+	VPADDW  224(SI), Y0, Y0
+	VPSUBW  224(DI), Y0, Y0
+	VPSUBW  224(R8), Y0, Y0
 	VMOVDQU Y0, 224(AX)
-	VZEROUPPER
-	RET
-
-// func addSubSubAVX2(dst *int16, src *int16, a *int16, b *int16, c *int16)
-// Requires: AVX, AVX2
-TEXT ·addSubSubAVX2(SB), NOSPLIT, $0-40
-	MOVQ    dst+0(FP), AX
-	MOVQ    src+8(FP), CX
-	MOVQ    a+16(FP), DX
-	MOVQ    b+24(FP), BX
-	MOVQ    c+32(FP), SI
-	VMOVDQU (CX), Y0
-	VPADDW  (DX), Y0, Y0
+	VMOVDQU 256(CX), Y0
+	VPADDW  256(SI), Y0, Y0
+	VPSUBW  256(DI), Y0, Y0
+	VPSUBW  256(R8), Y0, Y0
+	VMOVDQU Y0, 256(AX)
+	VMOVDQU 288(CX), Y0
+	VPADDW  288(SI), Y0, Y0
+	VPSUBW  288(DI), Y0, Y0
+	VPSUBW  288(R8), Y0, Y0
+	VMOVDQU Y0, 288(AX)
+	VMOVDQU 320(CX), Y0
+	VPADDW  320(SI), Y0, Y0
+	VPSUBW  320(DI), Y0, Y0
+	VPSUBW  320(R8), Y0, Y0
+	VMOVDQU Y0, 320(AX)
+	VMOVDQU 352(CX), Y0
+	VPADDW  352(SI), Y0, Y0
+	VPSUBW  352(DI), Y0, Y0
+	VPSUBW  352(R8), Y0, Y0
+	VMOVDQU Y0, 352(AX)
+	MOVWLZX 6(BX), SI
+	ANDQ    $0x000003ff, SI
+	IMUL3Q  $0x00000180, SI, SI
+	ADDQ    DX, SI
+	MOVWLZX 8(BX), DI
+	ANDQ    $0x000003ff, DI
+	IMUL3Q  $0x00000180, DI, DI
+	ADDQ    DX, DI
+	MOVWLZX 10(BX), BX
+	ANDQ    $0x000003ff, BX
+	IMUL3Q  $0x00000180, BX, BX
+	ADDQ    DX, BX
+	VMOVDQU 384(CX), Y0
+	VPADDW  (SI), Y0, Y0
+	VPSUBW  (DI), Y0, Y0
 	VPSUBW  (BX), Y0, Y0
-	VPSUBW  (SI), Y0, Y0
-	VMOVDQU Y0, (AX)
-	VMOVDQU 32(CX), Y0
-	VPADDW  32(DX), Y0, Y0
+	VMOVDQU Y0, 384(AX)
+	VMOVDQU 416(CX), Y0
+	VPADDW  32(SI), Y0, Y0
+	VPSUBW  32(DI), Y0, Y0
 	VPSUBW  32(BX), Y0, Y0
-	VPSUBW  32(SI), Y0, Y0
-	VMOVDQU Y0, 32(AX)
-	VMOVDQU 64(CX), Y0
-	VPADDW  64(DX), Y0, Y0
+	VMOVDQU Y0, 416(AX)
+	VMOVDQU 448(CX), Y0
+	VPADDW  64(SI), Y0, Y0
+	VPSUBW  64(DI), Y0, Y0
 	VPSUBW  64(BX), Y0, Y0
-	VPSUBW  64(SI), Y0, Y0
-	VMOVDQU Y0, 64(AX)
-	VMOVDQU 96(CX), Y0
-	VPADDW  96(DX), Y0, Y0
+	VMOVDQU Y0, 448(AX)
+	VMOVDQU 480(CX), Y0
+	VPADDW  96(SI), Y0, Y0
+	VPSUBW  96(DI), Y0, Y0
 	VPSUBW  96(BX), Y0, Y0
-	VPSUBW  96(SI), Y0, Y0
-	VMOVDQU Y0, 96(AX)
-	VMOVDQU 128(CX), Y0
-	VPADDW  128(DX), Y0, Y0
+	VMOVDQU Y0, 480(AX)
+	VMOVDQU 512(CX), Y0
+	VPADDW  128(SI), Y0, Y0
+	VPSUBW  128(DI), Y0, Y0
 	VPSUBW  128(BX), Y0, Y0
-	VPSUBW  128(SI), Y0, Y0
-	VMOVDQU Y0, 128(AX)
-	VMOVDQU 160(CX), Y0
-	VPADDW  160(DX), Y0, Y0
+	VMOVDQU Y0, 512(AX)
+	VMOVDQU 544(CX), Y0
+	VPADDW  160(SI), Y0, Y0
+	VPSUBW  160(DI), Y0, Y0
 	VPSUBW  160(BX), Y0, Y0
-	VPSUBW  160(SI), Y0, Y0
-	VMOVDQU Y0, 160(AX)
-	VMOVDQU 192(CX), Y0
-	VPADDW  192(DX), Y0, Y0
+	VMOVDQU Y0, 544(AX)
+	VMOVDQU 576(CX), Y0
+	VPADDW  192(SI), Y0, Y0
+	VPSUBW  192(DI), Y0, Y0
 	VPSUBW  192(BX), Y0, Y0
-	VPSUBW  192(SI), Y0, Y0
-	VMOVDQU Y0, 192(AX)
-	VMOVDQU 224(CX), Y0
-	VPADDW  224(DX), Y0, Y0
+	VMOVDQU Y0, 576(AX)
+	VMOVDQU 608(CX), Y0
+	VPADDW  224(SI), Y0, Y0
+	VPSUBW  224(DI), Y0, Y0
 	VPSUBW  224(BX), Y0, Y0
-	VPSUBW  224(SI), Y0, Y0
-	VMOVDQU Y0, 224(AX)
+	VMOVDQU Y0, 608(AX)
+	VMOVDQU 640(CX), Y0
+	VPADDW  256(SI), Y0, Y0
+	VPSUBW  256(DI), Y0, Y0
+	VPSUBW  256(BX), Y0, Y0
+	VMOVDQU Y0, 640(AX)
+	VMOVDQU 672(CX), Y0
+	VPADDW  288(SI), Y0, Y0
+	VPSUBW  288(DI), Y0, Y0
+	VPSUBW  288(BX), Y0, Y0
+	VMOVDQU Y0, 672(AX)
+	VMOVDQU 704(CX), Y0
+	VPADDW  320(SI), Y0, Y0
+	VPSUBW  320(DI), Y0, Y0
+	VPSUBW  320(BX), Y0, Y0
+	VMOVDQU Y0, 704(AX)
+	VMOVDQU 736(CX), Y0
+	VPADDW  352(SI), Y0, Y0
+	VPSUBW  352(DI), Y0, Y0
+	VPSUBW  352(BX), Y0, Y0
+	VMOVDQU Y0, 736(AX)
 	VZEROUPPER
 	RET
 
-// func weighAVX2(mover *int16, other *int16, head *int16) int32
+// func surveyAVX2(s *byte, b *byte)
 // Requires: AVX, AVX2
-TEXT ·weighAVX2(SB), NOSPLIT, $0-28
+TEXT ·surveyAVX2(SB), $1312-16
+	LEAQ         31(SP), AX
+	ANDQ         $-32, AX
+	MOVQ         s+0(FP), CX
+	MOVQ         b+8(FP), DX
+	VPBROADCASTQ 64(DX), Y0
+	VPBROADCASTQ 56(DX), Y1
+	VPBLENDD     $0xcc, Y0, Y1, Y0
+	VPSHUFB      constant0<>+0(SB), Y0, Y1
+	VMOVDQU      Y1, (AX)
+	VPBROADCASTQ 8(DX), Y1
+	VPAND        Y0, Y1, Y1
+	VPSHUFB      constant0<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, 32(AX)
+	VPBROADCASTQ 32(DX), Y1
+	VPAND        Y0, Y1, Y1
+	VPSHUFB      constant0<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, 64(AX)
+	VPBROADCASTQ 40(DX), Y1
+	VPAND        Y0, Y1, Y1
+	VPSHUFB      constant0<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, 96(AX)
+	VPBROADCASTQ 48(DX), Y1
+	VPAND        Y0, Y1, Y1
+	VPSHUFB      constant0<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, 128(AX)
+	VPBROADCASTQ 24(DX), Y1
+	VPAND        Y0, Y1, Y1
+	VPSHUFB      constant0<>+0(SB), Y1, Y1
+	VMOVDQU      64(AX), Y3
+	VINSERTI128  $0x01, X3, Y1, Y1
+	VMOVDQU      96(AX), Y3
+	VMOVDQU      128(AX), Y4
+	VPBROADCASTQ (DX), Y5
+	VPSHUFB      constant0<>+0(SB), Y5, Y5
+	VPANDN       constant1<>+0(SB), Y5, Y6
+	VPSLLVQ      constant5<>+0(SB), Y1, Y7
+	VPAND        Y6, Y7, Y7
+	VPOR         Y1, Y7, Y7
+	VPSLLVQ      constant5<>+0(SB), Y3, Y8
+	VPAND        Y6, Y8, Y8
+	VPOR         Y3, Y8, Y8
+	VPSLLVQ      constant5<>+0(SB), Y4, Y9
+	VPAND        Y6, Y9, Y9
+	VPOR         Y4, Y9, Y9
+	VPSLLVQ      constant5<>+0(SB), Y6, Y10
+	VPAND        Y6, Y10, Y6
+	VPSLLVQ      constant6<>+0(SB), Y7, Y10
+	VPAND        Y6, Y10, Y10
+	VPOR         Y7, Y10, Y7
+	VPSLLVQ      constant6<>+0(SB), Y8, Y10
+	VPAND        Y6, Y10, Y10
+	VPOR         Y8, Y10, Y8
+	VPSLLVQ      constant6<>+0(SB), Y9, Y10
+	VPAND        Y6, Y10, Y10
+	VPOR         Y9, Y10, Y9
+	VPSLLVQ      constant6<>+0(SB), Y6, Y10
+	VPAND        Y6, Y10, Y6
+	VPSLLVQ      constant7<>+0(SB), Y7, Y10
+	VPAND        Y6, Y10, Y10
+	VPOR         Y7, Y10, Y7
+	VPSLLVQ      constant7<>+0(SB), Y8, Y10
+	VPAND        Y6, Y10, Y10
+	VPOR         Y8, Y10, Y8
+	VPSLLVQ      constant7<>+0(SB), Y9, Y10
+	VPAND        Y6, Y10, Y6
+	VPOR         Y9, Y6, Y6
+	VPSLLVQ      constant5<>+0(SB), Y7, Y7
+	VPAND        constant1<>+0(SB), Y7, Y7
+	VPSLLVQ      constant5<>+0(SB), Y8, Y8
+	VPAND        constant1<>+0(SB), Y8, Y8
+	VPSLLVQ      constant5<>+0(SB), Y6, Y6
+	VPAND        constant1<>+0(SB), Y6, Y6
+	VPANDN       constant2<>+0(SB), Y5, Y9
+	VPSRLVQ      constant5<>+0(SB), Y1, Y10
+	VPAND        Y9, Y10, Y10
+	VPOR         Y1, Y10, Y10
+	VPSRLVQ      constant5<>+0(SB), Y3, Y11
+	VPAND        Y9, Y11, Y11
+	VPOR         Y3, Y11, Y11
+	VPSRLVQ      constant5<>+0(SB), Y4, Y12
+	VPAND        Y9, Y12, Y12
+	VPOR         Y4, Y12, Y12
+	VPSRLVQ      constant5<>+0(SB), Y9, Y13
+	VPAND        Y9, Y13, Y9
+	VPSRLVQ      constant6<>+0(SB), Y10, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y10, Y13, Y10
+	VPSRLVQ      constant6<>+0(SB), Y11, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y11, Y13, Y11
+	VPSRLVQ      constant6<>+0(SB), Y12, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y12, Y13, Y12
+	VPSRLVQ      constant6<>+0(SB), Y9, Y13
+	VPAND        Y9, Y13, Y9
+	VPSRLVQ      constant7<>+0(SB), Y10, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y10, Y13, Y10
+	VPSRLVQ      constant7<>+0(SB), Y11, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y11, Y13, Y11
+	VPSRLVQ      constant7<>+0(SB), Y12, Y13
+	VPAND        Y9, Y13, Y9
+	VPOR         Y12, Y9, Y9
+	VPSRLVQ      constant5<>+0(SB), Y10, Y10
+	VPAND        constant2<>+0(SB), Y10, Y10
+	VPOR         Y10, Y7, Y7
+	VPSRLVQ      constant5<>+0(SB), Y11, Y10
+	VPAND        constant2<>+0(SB), Y10, Y10
+	VPOR         Y10, Y8, Y8
+	VPSRLVQ      constant5<>+0(SB), Y9, Y9
+	VPAND        constant2<>+0(SB), Y9, Y9
+	VPOR         Y9, Y6, Y6
+	VPANDN       constant3<>+0(SB), Y5, Y9
+	VPSLLVQ      constant8<>+0(SB), Y1, Y10
+	VPAND        Y9, Y10, Y10
+	VPOR         Y1, Y10, Y10
+	VPSLLVQ      constant8<>+0(SB), Y3, Y11
+	VPAND        Y9, Y11, Y11
+	VPOR         Y3, Y11, Y11
+	VPSLLVQ      constant8<>+0(SB), Y4, Y12
+	VPAND        Y9, Y12, Y12
+	VPOR         Y4, Y12, Y12
+	VPSLLVQ      constant8<>+0(SB), Y9, Y13
+	VPAND        Y9, Y13, Y9
+	VPSLLVQ      constant9<>+0(SB), Y10, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y10, Y13, Y10
+	VPSLLVQ      constant9<>+0(SB), Y11, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y11, Y13, Y11
+	VPSLLVQ      constant9<>+0(SB), Y12, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y12, Y13, Y12
+	VPSLLVQ      constant9<>+0(SB), Y9, Y13
+	VPAND        Y9, Y13, Y9
+	VPSLLVQ      constant10<>+0(SB), Y10, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y10, Y13, Y10
+	VPSLLVQ      constant10<>+0(SB), Y11, Y13
+	VPAND        Y9, Y13, Y13
+	VPOR         Y11, Y13, Y11
+	VPSLLVQ      constant10<>+0(SB), Y12, Y13
+	VPAND        Y9, Y13, Y9
+	VPOR         Y12, Y9, Y9
+	VPSLLVQ      constant8<>+0(SB), Y10, Y10
+	VPAND        constant3<>+0(SB), Y10, Y10
+	VPOR         Y10, Y7, Y7
+	VPSLLVQ      constant8<>+0(SB), Y11, Y10
+	VPAND        constant3<>+0(SB), Y10, Y10
+	VPOR         Y10, Y8, Y8
+	VPSLLVQ      constant8<>+0(SB), Y9, Y9
+	VPAND        constant3<>+0(SB), Y9, Y9
+	VPOR         Y9, Y6, Y6
+	VPANDN       constant4<>+0(SB), Y5, Y5
+	VPSRLVQ      constant8<>+0(SB), Y1, Y9
+	VPAND        Y5, Y9, Y9
+	VPOR         Y1, Y9, Y1
+	VPSRLVQ      constant8<>+0(SB), Y3, Y9
+	VPAND        Y5, Y9, Y9
+	VPOR         Y3, Y9, Y3
+	VPSRLVQ      constant8<>+0(SB), Y4, Y9
+	VPAND        Y5, Y9, Y9
+	VPOR         Y4, Y9, Y4
+	VPSRLVQ      constant8<>+0(SB), Y5, Y9
+	VPAND        Y5, Y9, Y5
+	VPSRLVQ      constant9<>+0(SB), Y1, Y9
+	VPAND        Y5, Y9, Y9
+	VPOR         Y1, Y9, Y1
+	VPSRLVQ      constant9<>+0(SB), Y3, Y9
+	VPAND        Y5, Y9, Y9
+	VPOR         Y3, Y9, Y3
+	VPSRLVQ      constant9<>+0(SB), Y4, Y9
+	VPAND        Y5, Y9, Y9
+	VPOR         Y4, Y9, Y4
+	VPSRLVQ      constant9<>+0(SB), Y5, Y9
+	VPAND        Y5, Y9, Y5
+	VPSRLVQ      constant10<>+0(SB), Y1, Y9
+	VPAND        Y5, Y9, Y9
+	VPOR         Y1, Y9, Y1
+	VPSRLVQ      constant10<>+0(SB), Y3, Y9
+	VPAND        Y5, Y9, Y9
+	VPOR         Y3, Y9, Y3
+	VPSRLVQ      constant10<>+0(SB), Y4, Y9
+	VPAND        Y5, Y9, Y5
+	VPOR         Y4, Y5, Y4
+	VPSRLVQ      constant8<>+0(SB), Y1, Y1
+	VPAND        constant4<>+0(SB), Y1, Y1
+	VPOR         Y1, Y7, Y1
+	VPSRLVQ      constant8<>+0(SB), Y3, Y3
+	VPAND        constant4<>+0(SB), Y3, Y3
+	VPOR         Y3, Y8, Y3
+	VPSRLVQ      constant8<>+0(SB), Y4, Y4
+	VPAND        constant4<>+0(SB), Y4, Y4
+	VPOR         Y4, Y6, Y4
+	VMOVDQU      Y1, 160(AX)
+	VEXTRACTI128 $0x01, Y1, X2
+	VMOVDQU      Y2, 192(AX)
+	VEXTRACTI128 $0x01, Y3, X2
+	VPOR         Y3, Y2, Y1
+	VMOVDQU      Y1, 224(AX)
+	VMOVDQU      Y4, 256(AX)
+	VEXTRACTI128 $0x01, Y4, X2
+	VMOVDQU      Y2, 288(AX)
+	VPBROADCASTQ 16(DX), Y1
+	VPAND        Y0, Y1, Y0
+	VPSHUFB      constant0<>+0(SB), Y0, Y0
+	VPSLLQ       $0x01, Y0, Y1
+	VPAND        constant1<>+0(SB), Y1, Y1
+	VPSRLQ       $0x01, Y0, Y0
+	VPAND        constant2<>+0(SB), Y0, Y0
+	VPOR         Y0, Y1, Y2
+	VPSLLQ       $0x01, Y1, Y1
+	VPAND        constant1<>+0(SB), Y1, Y1
+	VPSRLQ       $0x01, Y0, Y0
+	VPAND        constant2<>+0(SB), Y0, Y0
+	VPOR         Y0, Y1, Y0
+	VPSLLQ       $0x10, Y2, Y1
+	VPSRLQ       $0x10, Y2, Y2
+	VPOR         Y2, Y1, Y1
+	VPSLLQ       $0x08, Y0, Y2
+	VPSRLQ       $0x08, Y0, Y0
+	VPOR         Y0, Y2, Y0
+	VPOR         Y0, Y1, Y0
+	VMOVDQU      Y0, 320(AX)
+	VMOVDQU      128(AX), Y0
+	VPSLLQ       $0x01, Y0, Y0
+	VPAND        constant1<>+0(SB), Y0, Y0
+	VMOVDQU      128(AX), Y1
+	VPSRLQ       $0x01, Y1, Y1
+	VPAND        constant2<>+0(SB), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         128(AX), Y0, Y0
+	VPSLLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPSRLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VMOVDQU      128(AX), Y1
+	VPANDN       Y0, Y1, Y0
+	VMOVDQU      Y0, 352(AX)
+	VMOVDQU      32(AX), Y0
+	VPSLLQ       $0x08, Y0, Y0
+	VPSLLQ       $0x01, Y0, Y1
+	VPAND        constant1<>+0(SB), Y1, Y1
+	VPSRLQ       $0x01, Y0, Y0
+	VPAND        constant2<>+0(SB), Y0, Y0
+	VPOR         Y0, Y1, Y2
+	VPAND        Y0, Y1, Y0
+	VMOVDQU      Y2, 384(AX)
+	VPOR         320(AX), Y2, Y1
+	VPAND        320(AX), Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VPOR         160(AX), Y1, Y2
+	VPAND        160(AX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         192(AX), Y2, Y1
+	VPAND        192(AX), Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VPOR         224(AX), Y1, Y2
+	VPAND        224(AX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         352(AX), Y2, Y1
+	VPAND        352(AX), Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VMOVDQU      Y1, 416(AX)
+	VMOVDQU      Y0, 448(AX)
+	VMOVDQU      320(AX), Y0
+	VPOR         160(AX), Y0, Y0
+	VMOVDQU      384(AX), Y1
+	VPSHUFB      constant0<>+0(SB), Y1, Y1
+	VMOVDQU      X1, 64(CX)
+	VPSHUFB      constant0<>+0(SB), Y0, Y0
+	VMOVDQU      X0, 80(CX)
+	VMOVDQU      192(AX), Y0
+	VPSHUFB      constant0<>+0(SB), Y0, Y0
+	VMOVDQU      X0, 96(CX)
+	VMOVDQU      416(AX), Y0
+	VPSHUFB      constant0<>+0(SB), Y0, Y0
+	VMOVDQU      X0, 112(CX)
+	VMOVDQU      (AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 480(AX)
+	VMOVDQU      32(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 512(AX)
+	VMOVDQU      96(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 544(AX)
+	VMOVDQU      128(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 576(AX)
+	VMOVDQU      384(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 608(AX)
+	VMOVDQU      352(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 640(AX)
+	VMOVDQU      416(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 672(AX)
+	VMOVDQU      448(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 704(AX)
+	VMOVDQU      256(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 736(AX)
+	VMOVDQU      288(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
+	VMOVDQU      Y0, 768(AX)
+	VMOVDQU      512(AX), Y0
+	VPOR         576(AX), Y0, Y0
+	VPANDN       480(AX), Y0, Y0
+	VMOVDQU      Y0, 800(AX)
+	VMOVDQU      640(AX), Y0
+	VPOR         576(AX), Y0, Y0
+	VMOVDQU      Y0, 832(AX)
+	VMOVDQU      608(AX), Y0
+	VPOR         32(AX), Y0, Y0
+	VPOR         128(AX), Y0, Y0
+	VMOVDQU      832(AX), Y1
+	VPSRLQ       $0x08, Y1, Y1
+	VPOR         832(AX), Y1, Y1
+	VMOVDQU      224(AX), Y2
+	VPSHUFB      constant11<>+0(SB), Y2, Y2
+	VMOVDQU      640(AX), Y3
+	VPOR         Y2, Y3, Y2
+	VPANDN       672(AX), Y2, Y2
+	VMOVDQU      704(AX), Y3
+	VPANDN       416(AX), Y3, Y3
+	VPANDN       Y3, Y2, Y2
+	VPAND        448(AX), Y2, Y3
+	VPANDN       672(AX), Y3, Y3
+	VPOR         (AX), Y3, Y3
+	VMOVDQU      608(AX), Y4
+	VPANDN       416(AX), Y4, Y4
+	VMOVDQU      704(AX), Y5
+	VPANDN       448(AX), Y5, Y5
+	VPANDN       672(AX), Y5, Y5
+	VPANDN       Y4, Y5, Y4
+	VMOVDQU      320(AX), Y5
+	VPOR         160(AX), Y5, Y5
+	VPXOR        Y6, Y6, Y6
+	VPANDN       320(AX), Y0, Y7
+	VMOVDQU      576(AX), Y8
+	VPSLLQ       $0x01, Y8, Y8
+	VPAND        constant1<>+0(SB), Y8, Y8
+	VMOVDQU      576(AX), Y9
+	VPSRLQ       $0x01, Y9, Y9
+	VPAND        constant2<>+0(SB), Y9, Y9
+	VPOR         Y9, Y8, Y10
+	VPSLLQ       $0x01, Y8, Y8
+	VPAND        constant1<>+0(SB), Y8, Y8
+	VPSRLQ       $0x01, Y9, Y9
+	VPAND        constant2<>+0(SB), Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VPSLLQ       $0x10, Y10, Y9
+	VPSRLQ       $0x10, Y10, Y10
+	VPOR         Y10, Y9, Y9
+	VPSLLQ       $0x08, Y8, Y10
+	VPSRLQ       $0x08, Y8, Y8
+	VPOR         Y8, Y10, Y8
+	VPOR         Y8, Y9, Y8
+	VPAND        320(AX), Y8, Y8
+	VPANDN       Y8, Y3, Y8
+	VINSERTI128  $0x01, X8, Y7, Y7
+	VMOVDQU      constant13<>+0(SB), Y8
+	VPAND        constant12<>+0(SB), Y7, Y9
+	VPSHUFB      Y9, Y8, Y9
+	VPSRLQ       $0x04, Y7, Y7
+	VPAND        constant12<>+0(SB), Y7, Y7
+	VPSHUFB      Y7, Y8, Y7
+	VPADDB       Y7, Y9, Y7
+	VPSADBW      constant14<>+0(SB), Y7, Y7
+	VPSRLQ       $0x00, Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPANDN       160(AX), Y0, Y7
+	VMOVDQU      736(AX), Y8
+	VPAND        160(AX), Y8, Y8
+	VMOVDQU      768(AX), Y9
+	VPAND        192(AX), Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VPANDN       Y8, Y3, Y8
+	VINSERTI128  $0x01, X8, Y7, Y7
+	VMOVDQU      constant13<>+0(SB), Y8
+	VPAND        constant12<>+0(SB), Y7, Y9
+	VPSHUFB      Y9, Y8, Y9
+	VPSRLQ       $0x04, Y7, Y7
+	VPAND        constant12<>+0(SB), Y7, Y7
+	VPSHUFB      Y7, Y8, Y7
+	VPADDB       Y7, Y9, Y7
+	VPSADBW      constant14<>+0(SB), Y7, Y7
+	VPSLLQ       $0x08, Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPANDN       192(AX), Y0, Y7
+	VMOVDQU      736(AX), Y8
+	VPOR         768(AX), Y8, Y8
+	VPAND        224(AX), Y8, Y8
+	VPANDN       Y8, Y3, Y3
+	VINSERTI128  $0x01, X3, Y7, Y3
+	VMOVDQU      constant13<>+0(SB), Y7
+	VPAND        constant12<>+0(SB), Y3, Y8
+	VPSHUFB      Y8, Y7, Y8
+	VPSRLQ       $0x04, Y3, Y3
+	VPAND        constant12<>+0(SB), Y3, Y3
+	VPSHUFB      Y3, Y7, Y3
+	VPADDB       Y3, Y8, Y3
+	VPSADBW      constant14<>+0(SB), Y3, Y3
+	VPSLLQ       $0x10, Y3, Y3
+	VPOR         Y3, Y6, Y6
+	VPANDN       224(AX), Y0, Y0
+	VMOVDQU      480(AX), Y3
+	VPOR         416(AX), Y3, Y3
+	VPANDN       640(AX), Y3, Y3
+	VINSERTI128  $0x01, X3, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y3
+	VPAND        constant12<>+0(SB), Y0, Y7
+	VPSHUFB      Y7, Y3, Y7
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y3, Y0
+	VPADDB       Y0, Y7, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x18, Y0, Y0
+	VPOR         Y0, Y6, Y6
+	VMOVDQU      608(AX), Y0
+	VPANDN       416(AX), Y0, Y0
+	VPAND        constant15<>+0(SB), Y0, Y0
+	VMOVDQU      384(AX), Y3
+	VPAND        800(AX), Y3, Y3
+	VINSERTI128  $0x01, X3, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y3
+	VPAND        constant12<>+0(SB), Y0, Y7
+	VPSHUFB      Y7, Y3, Y7
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y3, Y0
+	VPADDB       Y0, Y7, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x20, Y0, Y0
+	VPOR         Y0, Y6, Y6
+	VPOR         192(AX), Y5, Y0
+	VPAND        Y1, Y0, Y0
+	VMOVDQU      64(AX), Y3
+	VPSHUFB      constant11<>+0(SB), Y3, Y3
+	VPOR         544(AX), Y3, Y3
+	VPAND        Y5, Y3, Y3
+	VMOVDQU      192(AX), Y5
+	VPAND        544(AX), Y5, Y5
+	VPOR         Y5, Y3, Y3
+	VINSERTI128  $0x01, X3, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y3
+	VPAND        constant12<>+0(SB), Y0, Y5
+	VPSHUFB      Y5, Y3, Y5
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y3, Y0
+	VPADDB       Y0, Y5, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x28, Y0, Y0
+	VPOR         Y0, Y6, Y6
+	VPAND        224(AX), Y1, Y0
+	VPAND        800(AX), Y4, Y1
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y1
+	VPAND        constant12<>+0(SB), Y0, Y3
+	VPSHUFB      Y3, Y1, Y3
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y1, Y0
+	VPADDB       Y0, Y3, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x30, Y0, Y0
+	VPOR         Y0, Y6, Y6
+	VPAND        832(AX), Y2, Y0
+	VPAND        512(AX), Y4, Y1
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y1
+	VPAND        constant12<>+0(SB), Y0, Y2
+	VPSHUFB      Y2, Y1, Y2
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y1, Y0
+	VPADDB       Y0, Y2, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x38, Y0, Y0
+	VPOR         Y0, Y6, Y6
+	VPERMQ       $0xd8, Y6, Y6
+	VMOVDQU      X6, (CX)
+	VEXTRACTI128 $0x01, Y6, 32(CX)
+	VMOVDQU      (AX), Y0
+	VPOR         480(AX), Y0, Y0
+	VMOVDQU      Y0, 864(AX)
+	VMOVDQU      352(AX), Y0
+	VPOR         128(AX), Y0, Y0
+	VMOVDQU      Y0, 896(AX)
+	VMOVDQU      32(AX), Y0
+	VPSLLQ       $0x08, Y0, Y0
+	VMOVDQU      864(AX), Y1
+	VPANDN       Y0, Y1, Y0
+	VMOVDQU      32(AX), Y1
+	VPSRLQ       $0x08, Y1, Y1
+	VPSRLQ       $0x08, Y1, Y2
+	VPOR         Y1, Y2, Y1
+	VPSRLQ       $0x10, Y1, Y2
+	VPOR         Y1, Y2, Y1
+	VPSRLQ       $0x20, Y1, Y2
+	VPOR         Y1, Y2, Y1
+	VMOVDQU      512(AX), Y2
+	VPSRLQ       $0x08, Y2, Y2
+	VPSRLQ       $0x08, Y2, Y3
+	VPOR         Y2, Y3, Y2
+	VPSRLQ       $0x10, Y2, Y3
+	VPOR         Y2, Y3, Y2
+	VPSRLQ       $0x20, Y2, Y3
+	VPOR         Y2, Y3, Y2
+	VMOVDQU      32(AX), Y3
+	VPSLLQ       $0x08, Y3, Y3
+	VPSLLQ       $0x08, Y3, Y4
+	VPOR         Y3, Y4, Y3
+	VPSLLQ       $0x10, Y3, Y4
+	VPOR         Y3, Y4, Y3
+	VPSLLQ       $0x20, Y3, Y4
+	VPOR         Y3, Y4, Y3
+	VPOR         Y1, Y3, Y3
+	VPOR         32(AX), Y3, Y3
+	VPSLLQ       $0x01, Y2, Y4
+	VPAND        constant1<>+0(SB), Y4, Y4
+	VPSRLQ       $0x01, Y2, Y5
+	VPAND        constant2<>+0(SB), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPOR         Y1, Y2, Y2
+	VPANDN       32(AX), Y2, Y2
+	VPSLLQ       $0x08, Y2, Y4
+	VPAND        constant15<>+0(SB), Y4, Y4
+	VPXOR        Y5, Y5, Y5
+	VPSLLQ       $0x01, Y3, Y6
+	VPAND        constant1<>+0(SB), Y6, Y6
+	VPSRLQ       $0x01, Y3, Y7
+	VPAND        constant2<>+0(SB), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPANDN       32(AX), Y6, Y6
+	VINSERTI128  $0x01, X6, Y2, Y6
+	VMOVDQU      constant13<>+0(SB), Y7
+	VPAND        constant12<>+0(SB), Y6, Y8
+	VPSHUFB      Y8, Y7, Y8
+	VPSRLQ       $0x04, Y6, Y6
+	VPAND        constant12<>+0(SB), Y6, Y6
+	VPSHUFB      Y6, Y7, Y6
+	VPADDB       Y6, Y8, Y6
+	VPSADBW      constant14<>+0(SB), Y6, Y6
+	VPSRLQ       $0x00, Y6, Y6
+	VPOR         Y6, Y5, Y5
+	VPAND        constant16<>+0(SB), Y2, Y6
+	VPAND        32(AX), Y1, Y1
+	VINSERTI128  $0x01, X1, Y6, Y1
+	VMOVDQU      constant13<>+0(SB), Y6
+	VPAND        constant12<>+0(SB), Y1, Y7
+	VPSHUFB      Y7, Y6, Y7
+	VPSRLQ       $0x04, Y1, Y1
+	VPAND        constant12<>+0(SB), Y1, Y1
+	VPSHUFB      Y1, Y6, Y1
+	VPADDB       Y1, Y7, Y1
+	VPSADBW      constant14<>+0(SB), Y1, Y1
+	VPSLLQ       $0x08, Y1, Y1
+	VPOR         Y1, Y5, Y5
+	VPAND        constant15<>+0(SB), Y2, Y1
+	VMOVDQU      32(AX), Y6
+	VPAND        384(AX), Y6, Y6
+	VINSERTI128  $0x01, X6, Y1, Y1
+	VMOVDQU      constant13<>+0(SB), Y6
+	VPAND        constant12<>+0(SB), Y1, Y7
+	VPSHUFB      Y7, Y6, Y7
+	VPSRLQ       $0x04, Y1, Y1
+	VPAND        constant12<>+0(SB), Y1, Y1
+	VPSHUFB      Y1, Y6, Y1
+	VPADDB       Y1, Y7, Y1
+	VPSADBW      constant14<>+0(SB), Y1, Y1
+	VPSLLQ       $0x10, Y1, Y1
+	VPOR         Y1, Y5, Y5
+	VPAND        constant17<>+0(SB), Y2, Y1
+	VMOVDQU      896(AX), Y6
+	VPSLLQ       $0x08, Y6, Y6
+	VPOR         896(AX), Y6, Y6
+	VPAND        32(AX), Y6, Y6
+	VINSERTI128  $0x01, X6, Y1, Y1
+	VMOVDQU      constant13<>+0(SB), Y6
+	VPAND        constant12<>+0(SB), Y1, Y7
+	VPSHUFB      Y7, Y6, Y7
+	VPSRLQ       $0x04, Y1, Y1
+	VPAND        constant12<>+0(SB), Y1, Y1
+	VPSHUFB      Y1, Y6, Y1
+	VPADDB       Y1, Y7, Y1
+	VPSADBW      constant14<>+0(SB), Y1, Y1
+	VPSLLQ       $0x18, Y1, Y1
+	VPOR         Y1, Y5, Y5
+	VMOVDQU      32(AX), Y1
+	VPSLLQ       $0x01, Y1, Y1
+	VPAND        constant1<>+0(SB), Y1, Y1
+	VMOVDQU      32(AX), Y6
+	VPSRLQ       $0x01, Y6, Y6
+	VPAND        constant2<>+0(SB), Y6, Y6
+	VPOR         Y6, Y1, Y1
+	VPOR         384(AX), Y1, Y1
+	VPAND        Y2, Y1, Y1
+	VINSERTI128  $0x01, X0, Y1, Y1
+	VMOVDQU      constant13<>+0(SB), Y2
+	VPAND        constant12<>+0(SB), Y1, Y6
+	VPSHUFB      Y6, Y2, Y6
+	VPSRLQ       $0x04, Y1, Y1
+	VPAND        constant12<>+0(SB), Y1, Y1
+	VPSHUFB      Y1, Y2, Y1
+	VPADDB       Y1, Y6, Y1
+	VPSADBW      constant14<>+0(SB), Y1, Y1
+	VPSLLQ       $0x20, Y1, Y1
+	VPOR         Y1, Y5, Y5
+	VMOVDQU      864(AX), Y1
+	VPOR         672(AX), Y1, Y1
+	VPANDN       Y4, Y1, Y1
+	VMOVDQU      608(AX), Y2
+	VPANDN       Y0, Y2, Y0
+	VMOVDQU      416(AX), Y2
+	VPANDN       672(AX), Y2, Y2
+	VPANDN       Y0, Y2, Y0
+	VPSLLQ       $0x08, Y0, Y0
+	VPSLLQ       $0x01, Y0, Y2
+	VPAND        constant1<>+0(SB), Y2, Y2
+	VPSRLQ       $0x01, Y0, Y0
+	VPAND        constant2<>+0(SB), Y0, Y0
+	VPOR         Y0, Y2, Y0
+	VPAND        800(AX), Y0, Y0
+	VINSERTI128  $0x01, X0, Y1, Y0
+	VMOVDQU      constant13<>+0(SB), Y1
+	VPAND        constant12<>+0(SB), Y0, Y2
+	VPSHUFB      Y2, Y1, Y2
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y1, Y0
+	VPADDB       Y0, Y2, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x28, Y0, Y0
+	VPOR         Y0, Y5, Y5
+	VMOVDQU      896(AX), Y0
+	VPSLLQ       $0x01, Y0, Y0
+	VPAND        constant1<>+0(SB), Y0, Y0
+	VMOVDQU      896(AX), Y1
+	VPSRLQ       $0x01, Y1, Y1
+	VPAND        constant2<>+0(SB), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         896(AX), Y0, Y0
+	VPSLLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPSRLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPAND        Y4, Y0, Y0
+	VPANDN       64(AX), Y3, Y1
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y1
+	VPAND        constant12<>+0(SB), Y0, Y2
+	VPSHUFB      Y2, Y1, Y2
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y1, Y0
+	VPADDB       Y0, Y2, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x30, Y0, Y0
+	VPOR         Y0, Y5, Y5
+	VMOVDQU      832(AX), Y0
+	VPSLLQ       $0x01, Y0, Y0
+	VPAND        constant1<>+0(SB), Y0, Y0
+	VMOVDQU      832(AX), Y1
+	VPSRLQ       $0x01, Y1, Y1
+	VPAND        constant2<>+0(SB), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         832(AX), Y0, Y0
+	VPSLLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPSRLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPAND        Y4, Y0, Y0
+	VMOVDQU      416(AX), Y1
+	VPAND        800(AX), Y1, Y1
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y1
+	VPAND        constant12<>+0(SB), Y0, Y2
+	VPSHUFB      Y2, Y1, Y2
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y1, Y0
+	VPADDB       Y0, Y2, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x38, Y0, Y0
+	VPOR         Y0, Y5, Y5
+	VPERMQ       $0xd8, Y5, Y5
+	VMOVDQU      X5, 16(CX)
+	VEXTRACTI128 $0x01, Y5, 48(CX)
+	VZEROUPPER
+	RET
+
+DATA constant0<>+0(SB)/8, $0x0706050403020100
+DATA constant0<>+8(SB)/8, $0x08090a0b0c0d0e0f
+DATA constant0<>+16(SB)/8, $0x0706050403020100
+DATA constant0<>+24(SB)/8, $0x08090a0b0c0d0e0f
+GLOBL constant0<>(SB), RODATA|NOPTR, $32
+
+DATA constant1<>+0(SB)/8, $0xfefefefefefefefe
+DATA constant1<>+8(SB)/8, $0xfefefefefefefefe
+DATA constant1<>+16(SB)/8, $0xfefefefefefefefe
+DATA constant1<>+24(SB)/8, $0xfefefefefefefefe
+GLOBL constant1<>(SB), RODATA|NOPTR, $32
+
+DATA constant2<>+0(SB)/8, $0x7f7f7f7f7f7f7f7f
+DATA constant2<>+8(SB)/8, $0x7f7f7f7f7f7f7f7f
+DATA constant2<>+16(SB)/8, $0x7f7f7f7f7f7f7f7f
+DATA constant2<>+24(SB)/8, $0x7f7f7f7f7f7f7f7f
+GLOBL constant2<>(SB), RODATA|NOPTR, $32
+
+DATA constant3<>+0(SB)/8, $0x7f7f7f7f7f7f7f7f
+DATA constant3<>+8(SB)/8, $0x7f7f7f7f7f7f7f7f
+DATA constant3<>+16(SB)/8, $0xffffffffffffffff
+DATA constant3<>+24(SB)/8, $0xffffffffffffffff
+GLOBL constant3<>(SB), RODATA|NOPTR, $32
+
+DATA constant4<>+0(SB)/8, $0xfefefefefefefefe
+DATA constant4<>+8(SB)/8, $0xfefefefefefefefe
+DATA constant4<>+16(SB)/8, $0xffffffffffffffff
+DATA constant4<>+24(SB)/8, $0xffffffffffffffff
+GLOBL constant4<>(SB), RODATA|NOPTR, $32
+
+DATA constant5<>+0(SB)/8, $0x0000000000000009
+DATA constant5<>+8(SB)/8, $0x0000000000000009
+DATA constant5<>+16(SB)/8, $0x0000000000000001
+DATA constant5<>+24(SB)/8, $0x0000000000000001
+GLOBL constant5<>(SB), RODATA|NOPTR, $32
+
+DATA constant6<>+0(SB)/8, $0x0000000000000012
+DATA constant6<>+8(SB)/8, $0x0000000000000012
+DATA constant6<>+16(SB)/8, $0x0000000000000002
+DATA constant6<>+24(SB)/8, $0x0000000000000002
+GLOBL constant6<>(SB), RODATA|NOPTR, $32
+
+DATA constant7<>+0(SB)/8, $0x0000000000000024
+DATA constant7<>+8(SB)/8, $0x0000000000000024
+DATA constant7<>+16(SB)/8, $0x0000000000000004
+DATA constant7<>+24(SB)/8, $0x0000000000000004
+GLOBL constant7<>(SB), RODATA|NOPTR, $32
+
+DATA constant8<>+0(SB)/8, $0x0000000000000007
+DATA constant8<>+8(SB)/8, $0x0000000000000007
+DATA constant8<>+16(SB)/8, $0x0000000000000008
+DATA constant8<>+24(SB)/8, $0x0000000000000008
+GLOBL constant8<>(SB), RODATA|NOPTR, $32
+
+DATA constant9<>+0(SB)/8, $0x000000000000000e
+DATA constant9<>+8(SB)/8, $0x000000000000000e
+DATA constant9<>+16(SB)/8, $0x0000000000000010
+DATA constant9<>+24(SB)/8, $0x0000000000000010
+GLOBL constant9<>(SB), RODATA|NOPTR, $32
+
+DATA constant10<>+0(SB)/8, $0x000000000000001c
+DATA constant10<>+8(SB)/8, $0x000000000000001c
+DATA constant10<>+16(SB)/8, $0x0000000000000020
+DATA constant10<>+24(SB)/8, $0x0000000000000020
+GLOBL constant10<>(SB), RODATA|NOPTR, $32
+
+DATA constant11<>+0(SB)/8, $0x08090a0b0c0d0e0f
+DATA constant11<>+8(SB)/8, $0x0001020304050607
+DATA constant11<>+16(SB)/8, $0x08090a0b0c0d0e0f
+DATA constant11<>+24(SB)/8, $0x0001020304050607
+GLOBL constant11<>(SB), RODATA|NOPTR, $32
+
+DATA constant12<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant12<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant12<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant12<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+GLOBL constant12<>(SB), RODATA|NOPTR, $32
+
+DATA constant13<>+0(SB)/8, $0x0302020102010100
+DATA constant13<>+8(SB)/8, $0x0403030203020201
+DATA constant13<>+16(SB)/8, $0x0302020102010100
+DATA constant13<>+24(SB)/8, $0x0403030203020201
+GLOBL constant13<>(SB), RODATA|NOPTR, $32
+
+DATA constant14<>+0(SB)/8, $0x0000000000000000
+DATA constant14<>+8(SB)/8, $0x0000000000000000
+DATA constant14<>+16(SB)/8, $0x0000000000000000
+DATA constant14<>+24(SB)/8, $0x0000000000000000
+GLOBL constant14<>(SB), RODATA|NOPTR, $32
+
+DATA constant15<>+0(SB)/8, $0xffffffff00000000
+DATA constant15<>+8(SB)/8, $0xffffffff00000000
+DATA constant15<>+16(SB)/8, $0xffffffff00000000
+DATA constant15<>+24(SB)/8, $0xffffffff00000000
+GLOBL constant15<>(SB), RODATA|NOPTR, $32
+
+DATA constant16<>+0(SB)/8, $0xffffffffff000000
+DATA constant16<>+8(SB)/8, $0xffffffffff000000
+DATA constant16<>+16(SB)/8, $0xffffffffff000000
+DATA constant16<>+24(SB)/8, $0xffffffffff000000
+GLOBL constant16<>(SB), RODATA|NOPTR, $32
+
+DATA constant17<>+0(SB)/8, $0xffffff0000000000
+DATA constant17<>+8(SB)/8, $0xffffff0000000000
+DATA constant17<>+16(SB)/8, $0xffffff0000000000
+DATA constant17<>+24(SB)/8, $0xffffff0000000000
+GLOBL constant17<>(SB), RODATA|NOPTR, $32
+
+// func weighAVX2(mover *int16, other *int16, head *int16, ours *int16, theirs *int16, w *int16) int32
+// Requires: AVX, AVX2
+TEXT ·weighAVX2(SB), NOSPLIT, $0-52
+	MOVQ         ours+24(FP), AX
+	MOVQ         theirs+32(FP), CX
+	MOVQ         w+40(FP), DX
+	VPBROADCASTD (AX), Y0
+	VPBROADCASTD (CX), Y1
+	VMOVDQU      (DX), Y2
+	VPMADDUBSW   Y2, Y0, Y3
+	VPMADDUBSW   Y2, Y1, Y2
+	VMOVDQU      32(DX), Y4
+	VPMADDUBSW   Y4, Y0, Y5
+	VPMADDUBSW   Y4, Y1, Y4
+	VMOVDQU      64(DX), Y6
+	VPMADDUBSW   Y6, Y0, Y7
+	VPMADDUBSW   Y6, Y1, Y6
+	VMOVDQU      96(DX), Y8
+	VPMADDUBSW   Y8, Y0, Y0
+	VPMADDUBSW   Y8, Y1, Y1
+	VPBROADCASTD 4(AX), Y8
+	VPBROADCASTD 4(CX), Y9
+	VMOVDQU      128(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      160(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      192(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      224(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 8(AX), Y8
+	VPBROADCASTD 8(CX), Y9
+	VMOVDQU      256(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      288(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      320(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      352(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 12(AX), Y8
+	VPBROADCASTD 12(CX), Y9
+	VMOVDQU      384(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      416(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      448(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      480(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 16(AX), Y8
+	VPBROADCASTD 16(CX), Y9
+	VMOVDQU      512(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      544(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      576(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      608(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 20(AX), Y8
+	VPBROADCASTD 20(CX), Y9
+	VMOVDQU      640(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      672(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      704(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      736(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 24(AX), Y8
+	VPBROADCASTD 24(CX), Y9
+	VMOVDQU      768(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      800(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      832(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      864(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 28(AX), Y8
+	VPBROADCASTD 28(CX), Y9
+	VMOVDQU      896(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      928(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      960(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      992(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD (CX), Y8
+	VPBROADCASTD (AX), Y9
+	VMOVDQU      1024(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      1056(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      1088(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      1120(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 4(CX), Y8
+	VPBROADCASTD 4(AX), Y9
+	VMOVDQU      1152(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      1184(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      1216(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      1248(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 8(CX), Y8
+	VPBROADCASTD 8(AX), Y9
+	VMOVDQU      1280(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      1312(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      1344(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      1376(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 12(CX), Y8
+	VPBROADCASTD 12(AX), Y9
+	VMOVDQU      1408(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      1440(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      1472(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      1504(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 16(CX), Y8
+	VPBROADCASTD 16(AX), Y9
+	VMOVDQU      1536(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      1568(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      1600(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      1632(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 20(CX), Y8
+	VPBROADCASTD 20(AX), Y9
+	VMOVDQU      1664(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      1696(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      1728(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      1760(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 24(CX), Y8
+	VPBROADCASTD 24(AX), Y9
+	VMOVDQU      1792(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      1824(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      1856(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      1888(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 28(CX), Y8
+	VPBROADCASTD 28(AX), Y9
+	VMOVDQU      1920(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      1952(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      1984(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      2016(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPHADDW      Y5, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VPHADDW      Y0, Y7, Y7
+	VPERMQ       $0xd8, Y7, Y7
+	VPHADDW      Y4, Y2, Y2
+	VPERMQ       $0xd8, Y2, Y2
+	VPHADDW      Y1, Y6, Y6
+	VPERMQ       $0xd8, Y6, Y6
 	MOVQ         head+16(FP), AX
 	VPXOR        Y0, Y0, Y0
 	VPXOR        Y1, Y1, Y1
-	MOVL         $0x000000ff, CX
-	VMOVD        CX, X2
-	VPBROADCASTW X2, Y2
+	VMOVDQU      constant18<>+0(SB), Y4
 	MOVQ         mover+0(FP), CX
-	VPMAXSW      (CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      (AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMAXSW      32(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      32(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMAXSW      64(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      64(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMAXSW      96(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      96(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMAXSW      128(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      128(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMAXSW      160(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      160(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMAXSW      192(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      192(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMAXSW      224(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      224(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
+	VPMAXSW      (CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      (AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      32(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      32(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      64(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      64(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      96(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      96(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      128(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      128(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      160(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      160(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      192(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      192(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      224(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      224(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      256(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      256(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPMAXSW      288(CX), Y1, Y5
+	VPMINSW      Y4, Y5, Y5
+	VPMULLW      288(AX), Y5, Y8
+	VPMADDWD     Y8, Y5, Y5
+	VPADDD       Y5, Y0, Y0
+	VPADDW       320(CX), Y3, Y3
+	VPMAXSW      Y3, Y1, Y3
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      320(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPADDW       352(CX), Y7, Y3
+	VPMAXSW      Y3, Y1, Y3
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      352(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
 	MOVQ         other+8(FP), CX
 	VPMAXSW      (CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      256(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      384(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
 	VPMAXSW      32(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      288(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      416(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
 	VPMAXSW      64(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      320(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      448(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
 	VPMAXSW      96(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      352(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      480(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
 	VPMAXSW      128(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      384(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      512(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
 	VPMAXSW      160(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      416(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      544(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
 	VPMAXSW      192(CX), Y1, Y3
-	VPMINSW      Y2, Y3, Y3
-	VPMULLW      448(AX), Y3, Y4
-	VPMADDWD     Y3, Y4, Y4
-	VPADDD       Y4, Y0, Y0
-	VPMAXSW      224(CX), Y1, Y1
-	VPMINSW      Y2, Y1, Y1
-	VPMULLW      480(AX), Y1, Y2
-	VPMADDWD     Y1, Y2, Y2
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      576(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPMAXSW      224(CX), Y1, Y3
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      608(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPMAXSW      256(CX), Y1, Y3
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      640(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPMAXSW      288(CX), Y1, Y3
+	VPMINSW      Y4, Y3, Y3
+	VPMULLW      672(AX), Y3, Y5
+	VPMADDWD     Y5, Y3, Y3
+	VPADDD       Y3, Y0, Y0
+	VPADDW       320(CX), Y2, Y2
+	VPMAXSW      Y2, Y1, Y2
+	VPMINSW      Y4, Y2, Y2
+	VPMULLW      704(AX), Y2, Y3
+	VPMADDWD     Y3, Y2, Y2
 	VPADDD       Y2, Y0, Y0
+	VPADDW       352(CX), Y6, Y2
+	VPMAXSW      Y2, Y1, Y1
+	VPMINSW      Y4, Y1, Y1
+	VPMULLW      736(AX), Y1, Y2
+	VPMADDWD     Y2, Y1, Y1
+	VPADDD       Y1, Y0, Y0
 	VEXTRACTI128 $0x01, Y0, X1
 	VPADDD       X1, X0, X0
 	VPSHUFD      $0x4e, X0, X1
 	VPADDD       X1, X0, X0
 	VPSHUFD      $0xb1, X0, X1
 	VPADDD       X1, X0, X0
-	VMOVD        X0, CX
-	MOVL         CX, ret+24(FP)
+	VMOVD        X0, AX
+	MOVL         AX, ret+48(FP)
 	VZEROUPPER
 	RET
+
+DATA constant18<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA constant18<>+8(SB)/8, $0x00ff00ff00ff00ff
+DATA constant18<>+16(SB)/8, $0x00ff00ff00ff00ff
+DATA constant18<>+24(SB)/8, $0x00ff00ff00ff00ff
+GLOBL constant18<>(SB), RODATA|NOPTR, $32

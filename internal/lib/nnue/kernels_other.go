@@ -2,7 +2,12 @@
 
 package nnue
 
-func add(dst, src, a *Row)                        { addPlain(dst, src, a) }
-func addSub(dst, src, a, b *Row)                  { addSubPlain(dst, src, a, b) }
-func addSubSub(dst, src, a, b, c *Row)            { addSubSubPlain(dst, src, a, b, c) }
-func weigh(mover, other *Row, head *[2]Row) int32 { return weighPlain(mover, other, head) }
+func add(dst, src, a *Row) { addPlain(dst, src, a) }
+
+func update(acc, before *[2]Row, rows *[Features]Row, c *Change) { updatePlain(acc, before, rows, c) }
+
+func survey(s *Survey, b *Board) { surveyPlain(s, b) }
+
+func weigh(mover, other *Row, head *[2]Row, ours, theirs *[Tallies]uint8, w *countWeights) int32 {
+	return weighPlain(mover, other, head, ours, theirs, w)
+}

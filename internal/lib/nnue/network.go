@@ -4,26 +4,22 @@
 // Each side has a view of the board, turned so that it plays up and mirrored so
 // that its king is on the queen's side. Every piece on its square is a feature,
 // and a view's accumulator is the sum of its features' rows, so a move changes
-// it by two or three rows. The two accumulators, the mover's first, are clipped,
-// squared and weighed by one of a few heads, chosen by the number of pieces.
+// it by two or three rows. Some units also hear the counts of a [Survey]. The two
+// accumulators, the mover's first, are clipped, squared and weighed by one of a few
+// heads, chosen by the number of pieces.
 //
 // Everything is integer arithmetic, and gives the same numbers on every machine.
 package nnue
-
-import (
-	"encoding/binary"
-	"errors"
-	"fmt"
-	"io"
-)
 
 //go:generate go run -C ../../../tools -tags purego ./chess-kernels -out ../internal/lib/nnue/kernels_amd64.s -pkg nnue
 
 // The network's shape.
 const (
 	Features = 1024 // a quarter of them name no piece
-	Hidden   = 128
+	Hidden   = 192
 	Heads    = 4
+	Tallies  = 32 // counts for each side
+	Informed = 32 // the last units, which also hear the counts
 )
 
 // The fixed-point units.
@@ -43,8 +39,10 @@ type Row [Hidden]int16
 type Network struct {
 	Rows     [Features]Row
 	Bias     Row
-	Head     [Heads][2]Row // for the mover's accumulator and the other
-	HeadBias [Heads]int16  // in centipawns
+	arranged countWeights                // set by Read
+	Counted  [2 * Tallies][Informed]int8 // for a view's own counts and then the other side's
+	Head     [Heads][2]Row               // for the mover's accumulator and the other
+	HeadBias [Heads]int16                // in centipawns
 }
 
 // Feature is a piece on a square in some view.
@@ -60,9 +58,17 @@ func NewView(side, king uint8) View {
 	return View(side&1)*(otherColour|flipRanks) | View(king>>2&1)*flipFiles
 }
 
-// Feature returns the feature of a piece on a square.
-func (v View) Feature(piece, square uint8) Feature {
-	return (Feature(piece)<<6 | Feature(square)) ^ Feature(v)
+// NewFeature returns the feature of a piece on a square, on the board as it stands.
+func NewFeature(piece, square uint8) Feature { return Feature(piece)<<6 | Feature(square) }
+
+// See returns what a feature of the board is in this view. Those of empty squares
+// all become 0, so that one row of zeros stays in the cache.
+func (v View) See(f Feature) Feature {
+	seen := f ^ Feature(v)
+	if f < 1<<6 {
+		seen = 0
+	}
+	return seen
 }
 
 // Real reports whether a feature names a piece.
@@ -81,70 +87,33 @@ func (n *Network) Refresh(acc *Row, features []Feature) {
 	}
 }
 
-// Move sets acc to before with one feature exchanged for another.
-func (n *Network) Move(acc, before *Row, to, from Feature) {
-	addSub(acc, before, n.row(to), n.row(from))
+// Change is what a move does to both views: the features of the piece that lands,
+// of the one that leaves and of any victim. Feature 0 names no piece and adds nothing.
+type Change [2]struct{ To, From, Victim Feature }
+
+// Update sets both accumulators from those before a change.
+func (n *Network) Update(acc, before *[2]Row, c *Change) { update(acc, before, &n.Rows, c) }
+
+// Evaluate returns the worth of a position to the side to move, in centipawns.
+// The accumulators are White's and Black's.
+func (n *Network) Evaluate(acc *[2]Row, s *Survey, turn, pieces int) int {
+	h, us, them := HeadFor(pieces), turn&1, turn&1^1
+	sum := weigh(&acc[us], &acc[them], &n.Head[h], &s.Counts[us], &s.Counts[them], &n.arranged)
+	return int(int64(sum)*Scale/(One*One*HeadOne)) + int(n.HeadBias[h])
 }
 
-// Capture is Move that also takes a victim away.
-func (n *Network) Capture(acc, before *Row, to, from, victim Feature) {
-	addSubSub(acc, before, n.row(to), n.row(from), n.row(victim))
+// countWeights is Network.Counted in the orders that the kernels want.
+type countWeights struct {
+	quads [2 * Tallies / 4][Informed][4]int8 // four counts side by side
+	lanes [2 * Tallies][Informed / 4]uint64  // four units summed into a word, 16 bits apart
 }
 
-// Evaluate returns the worth of a position to the mover, in centipawns.
-func (n *Network) Evaluate(mover, other *Row, pieces int) int {
-	h := HeadFor(pieces)
-	return int(int64(weigh(mover, other, &n.Head[h]))*Scale/(One*One*HeadOne)) + int(n.HeadBias[h])
-}
-
-// magic starts a file and names the shape of what follows: the rows of the real
-// features, the bias, the heads and their biases, all little-endian.
-var magic = fmt.Sprintf("petak 768x%dx%d\n", Hidden, Heads)
-
-// parts returns the weights in the order of the file.
-func (n *Network) parts() (parts [][]int16) {
-	for f := range Feature(Features) {
-		if Real(f) {
-			parts = append(parts, n.Rows[f][:])
+func (w *countWeights) arrange(counted *[2 * Tallies][Informed]int8) {
+	*w = countWeights{}
+	for c := range counted {
+		for unit, weight := range &counted[c] {
+			w.quads[c/4][unit][c%4] = weight
+			w.lanes[c][unit/4] += uint64(weight) << (unit % 4 * 16)
 		}
 	}
-	parts = append(parts, n.Bias[:])
-	for h := range n.Head {
-		parts = append(parts, n.Head[h][0][:], n.Head[h][1][:])
-	}
-	return append(parts, n.HeadBias[:])
-}
-
-// Bytes returns the network's file.
-func (n *Network) Bytes() []byte {
-	data := []byte(magic)
-	for _, part := range n.parts() {
-		for _, weight := range part {
-			data = binary.LittleEndian.AppendUint16(data, uint16(weight))
-		}
-	}
-	return data
-}
-
-// Read reads what [Network.Bytes] wrote.
-func Read(r io.Reader) (*Network, error) {
-	size := len(magic) + 2*((768+1+2*Heads)*Hidden+Heads)
-	data := make([]byte, size+1)
-	got, err := io.ReadFull(r, data)
-	switch {
-	case err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, err
-	case string(data[:len(magic)]) != magic:
-		return nil, fmt.Errorf("not a network for this engine: it should begin with %q", magic)
-	case got != size:
-		return nil, fmt.Errorf("damaged network: it should be %d bytes long", size)
-	}
-	n, data := new(Network), data[len(magic):]
-	for _, part := range n.parts() {
-		for i := range part {
-			part[i] = int16(binary.LittleEndian.Uint16(data[2*i:]))
-		}
-		data = data[2*len(part):]
-	}
-	return n, nil
 }

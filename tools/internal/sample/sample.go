@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 
 	"github.com/petak/petak/chess"
+	"github.com/petak/petak/internal/lib/nnue"
 )
 
 // Size is the length of a record in bytes.
@@ -61,3 +62,15 @@ func (s *Sample) Points() float32 { return float32(s[27]) / 2 }
 
 // Game returns the number of the sample's game.
 func (s *Sample) Game() uint32 { return binary.LittleEndian.Uint32(s[28:]) }
+
+// Board returns the pieces as sets of squares.
+func (s *Sample) Board() *nnue.Board {
+	var b nnue.Board
+	for i, rest := 0, uint64(s.Occupied()); rest != 0; i, rest = i+1, rest&(rest-1) {
+		piece := s.Piece(i)
+		b.Types[piece.Type()%7] |= rest & -rest
+		b.Colours[piece.Colour()] |= rest & -rest
+	}
+	b.Types[0] = uint64(s.Occupied())
+	return &b
+}
