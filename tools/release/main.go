@@ -40,8 +40,6 @@ func main() {
 	}
 }
 
-
-
 func release(version string, targets []string, out string) error {
 	var sums []byte
 	add := func(file archive.File, err error) error {

@@ -20,7 +20,7 @@ import (
 // newTeam has the team's number as the call's input.
 func (w world) newTeam(_ context.Context, m *loaded, c *calls.Call) (any, error) {
 	settings := &answers.Team{
-		Kinds:  calls.List[enemy.Kind](&c.Options, "enemy", fmt.Sprint("the kinds ", enemy.Kinds())),
+		Kinds:  calls.List[enemy.Kind](&c.Options, "enemy", fmt.Sprintf("the kinds %s", enemy.Kinds())),
 		Speeds: speeds(c), Priority: priority(c), Solid: c.Bool("solid"),
 		Memory: c.Int("memory", 0, 1, enemy.MaxMemory), Size: c.Int("size", 0, 1, route.MaxSize),
 		Guard: guard.Guard{

@@ -1,4 +1,6 @@
-package npm
+// Package test stands apart, so that those who import package npm need none of the
+// command line's modules.
+package test
 
 import (
 	"os"
@@ -9,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/petak/petak/internal/ui/cli"
+	"github.com/petak/petak/internal/ui/npm"
 )
 
 // TestMain puts the command line on the PATH, for the script to compare with.
@@ -24,7 +27,7 @@ func TestThePackageInNode(t *testing.T) {
 	if err := os.CopyFS(user, os.DirFS("testdata")); err != nil {
 		t.Fatal(err)
 	}
-	if err := Write(filepath.Join("..", "..", ".."), "1.2.3", filepath.Join(user, "node_modules", "petak")); err != nil {
+	if err := npm.Write(filepath.Join("..", "..", "..", ".."), "1.2.3", filepath.Join(user, "node_modules", "petak")); err != nil {
 		t.Fatal(err)
 	}
 	t.Setenv("PETAK_HOME", t.TempDir())
