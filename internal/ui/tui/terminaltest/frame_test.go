@@ -17,7 +17,11 @@ func inEachGame(t *testing.T, env, flags []string, test func(*terminal)) {
 	t.Parallel()
 	for game, title := range titles {
 		t.Run(game, func(t *testing.T) {
-			screen := newHome(t, env...).open(append([]string{game, "play"}, flags...)...)
+			args := append([]string{game, "play"}, flags...)
+			if game == "chess" {
+				args = append(args, "--level", "0") // or it asks who the opponent is
+			}
+			screen := newHome(t, env...).open(args...)
 			screen.see(title, "? keys")
 			test(screen)
 		})
