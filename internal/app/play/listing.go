@@ -53,8 +53,17 @@ func (l *Library) List() ([]Listing, error) {
 }
 
 func (l *Library) describe(file store.File) Listing {
+	_, record, err := l.store.Open(file.ID)
+	return l.describeRead(file, record, err)
+}
+
+// describeRead is describe for a file that has been read, or has failed to be.
+func (l *Library) describeRead(file store.File, record store.Record, err error) Listing {
 	listing := Listing{ID: file.ID, Changed: file.Changed, File: file.Path, size: file.Size}
-	_, record, game, err := l.load(file.ID)
+	var game Game
+	if err == nil {
+		game, err = l.replay(record)
+	}
 	if err != nil {
 		listing.Problem, listing.err = err.Error(), err
 		return listing
@@ -91,7 +100,7 @@ func (l *Library) FindAll(game, idOrName string) ([]Listing, error) {
 	for _, file := range files {
 		_, record, err := l.store.Open(file.ID)
 		if name := shownName(record); err == nil && name != "" && strings.EqualFold(name, strings.TrimSpace(idOrName)) && cmp.Or(game, record.Game) == record.Game {
-			named = append(named, l.describe(file))
+			named = append(named, l.describeRead(file, record, nil))
 		}
 	}
 	if named == nil {

@@ -25,7 +25,7 @@ type stamp struct {
 func stampOf(file store.File) stamp { return stamp{file.Size, file.Changed.UnixNano()} }
 
 // unfinished yields the wanted files that are unfinished or damaged.
-func (l *Library) unfinished(files []store.File, wanted func(store.File) bool) iter.Seq[Listing] {
+func (l *Library) unfinished(files []store.File, wanted func(store.File, store.Record) bool) iter.Seq[Listing] {
 	return func(yield func(Listing) bool) {
 		cached, _, _ := finishedGames.Get(l.store, finishedName)
 		finished := map[string]stamp{}
@@ -35,10 +35,14 @@ func (l *Library) unfinished(files []store.File, wanted func(store.File) bool) i
 			}
 		}
 		for _, file := range files {
-			if _, known := finished[file.ID]; known || !wanted(file) {
+			if _, known := finished[file.ID]; known {
 				continue
 			}
-			if listing := l.describe(file); listing.Over {
+			_, record, err := l.store.Open(file.ID)
+			if !wanted(file, record) {
+				continue
+			}
+			if listing := l.describeRead(file, record, err); listing.Over {
 				finished[file.ID] = stampOf(file)
 			} else if !yield(listing) {
 				break
@@ -56,7 +60,7 @@ func (l *Library) Unfinished(most int) (list []Listing, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for listing := range l.unfinished(files, func(store.File) bool { return true }) {
+	for listing := range l.unfinished(files, func(store.File, store.Record) bool { return true }) {
 		if listing.err == nil {
 			list = append(list, listing)
 		}
@@ -75,8 +79,7 @@ func (l *Library) Latest(game string) (Listing, error) {
 	if err != nil {
 		return Listing{}, err
 	}
-	mayBeIt := func(file store.File) bool {
-		_, record, _ := l.store.Open(file.ID) // describe reports an error
+	mayBeIt := func(file store.File, record store.Record) bool {
 		prefix, _, _ := strings.Cut(file.ID, "-")
 		kind := cmp.Or(record.Game, prefix)
 		_, unknown := l.Kind(kind)
