@@ -42,7 +42,9 @@ func TestSignalsLeaveTheTerminalAsItWas(t *testing.T) {
 func TestKeysAndResize(t *testing.T) {
 	inEachGame(t, nil, nil, func(screen *terminal) {
 		screen.press("?")
-		screen.see("Keys (^ is Ctrl)", "undo", "leave; every move is already saved")
+		screen.see("Keys (^ is Ctrl)", "undo")
+		screen.press(end) // chess has more commands than the screen has rows
+		screen.see("leave; every move is already saved")
 		screen.resize(30, 10)
 		screen.see("Make the window")
 		screen.resize(40, 15)
