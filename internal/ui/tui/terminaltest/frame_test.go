@@ -43,12 +43,12 @@ func TestKeysAndResize(t *testing.T) {
 	inEachGame(t, nil, nil, func(screen *terminal) {
 		screen.press("?")
 		screen.see("Keys (^ is Ctrl)", "undo")
-		screen.press(end) // chess has more commands than the screen has rows
-		screen.see("leave; every move is already saved")
 		screen.resize(30, 10)
 		screen.see("Make the window")
 		screen.resize(40, 15)
 		screen.see("more, Esc closes")
+		screen.press(end)
+		screen.see("^C  quit")
 		screen.press(enter)
 		screen.resize(132, 50)
 		screen.until("the buttons to reach the corner", func() bool {
