@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/petak/petak/internal/app/play/games"
@@ -39,8 +40,7 @@ func Build(root string) (Files, error) {
 	}
 	files["index.html"] = bytes.Replace(files["index.html"], []byte("<title>"), []byte(head), 1)
 	files["shell/transport.js"] = []byte(`export * from "../site/transport.js";` + "\n")
-	var err error
-	if files["words.json"], err = json.Marshal(words.ForPage("")); err != nil {
+	if err := files.addWords(); err != nil {
 		return nil, err
 	}
 	if err := files.bundle(); err != nil {
@@ -58,6 +58,25 @@ func (f Files) addPage(root string) error {
 		}
 		return err
 	})
+}
+
+// addWords leaves out the keys that no module has. The program has all of them.
+func (f Files) addWords() (err error) {
+	var modules []byte
+	for name, text := range f {
+		if strings.HasSuffix(name, ".js") {
+			modules = append(modules, text...)
+		}
+	}
+	catalogue := words.ForPage("")
+	catalogue.Entries = maps.Clone(catalogue.Entries)
+	for key := range catalogue.Entries {
+		if !bytes.Contains(modules, []byte(strconv.Quote(key))) {
+			delete(catalogue.Entries, key)
+		}
+	}
+	f["words.json"], err = json.Marshal(catalogue)
+	return err
 }
 
 func (f Files) addArt() (err error) {
@@ -89,6 +108,9 @@ func (f Files) addProgram(root string) (err error) {
 		return err
 	}
 	f["site/petak.wasm.gzip"] = packed.Bytes()
+	if f["NOTICES.txt"], err = build.Notices(root, "worker"); err != nil {
+		return err
+	}
 	f["site/runtime.js"], err = build.Runtime()
 	return err
 }
