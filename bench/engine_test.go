@@ -48,6 +48,7 @@ func BenchmarkEngineStrength(b *testing.B) {
 		"glaurung":       {"Threads=1", "OwnBook=false", "Ponder=false"},
 		"toga2":          {"OwnBook=false"},
 		"ethereal-chess": {"MoveOverhead=10"},
+		"rodent":         {"OwnBook=false"},
 	} {
 		b.Run(name, func(b *testing.B) {
 			flags := []string{"--clock", "2+0.02", "--margin", "1s", "--option2", "Hash=16"}
@@ -88,7 +89,7 @@ func BenchmarkEngineThreads(b *testing.B) {
 func BenchmarkEngineLevels(b *testing.B) {
 	for level := int(engine.MinLevel) + 1; level <= int(engine.MaxLevel); level++ {
 		b.Run(strconv.Itoa(level), func(b *testing.B) {
-			engineMatch(b, "petak", "--nodes=50000", "--option1=Seed=1", "--option2=Seed=2",
+			engineMatch(b, "petak", "--nodes=40000", "--option1=Seed=1", "--option2=Seed=2",
 				"--option1=Level="+strconv.Itoa(level), "--option2=Level="+strconv.Itoa(level-1))
 		})
 	}
