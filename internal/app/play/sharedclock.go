@@ -36,6 +36,9 @@ func (s *Session) keepClock() {
 		s.library.store.ClearClock(s.id)
 		return
 	}
+	if s.paused {
+		s.clock.run(false) // before the write, which takes time
+	}
 	clock := store.Clock{Keeper: s.name, Millis: s.clock.read().Milliseconds(), At: s.written, Paused: s.paused}
 	s.unshared = !s.library.store.SetClock(s.id, clock)
 }
