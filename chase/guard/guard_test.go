@@ -308,3 +308,48 @@ func TestEachGuardWalksItsOwnGround(t *testing.T) {
 		t.Errorf("on the hunt they go to %v", cells)
 	}
 }
+
+// A tick has time to choose cells for only a few of a crowd.
+func TestACrowdOfSearchersKeepsMoving(t *testing.T) {
+	const guards, ticks, side = 80, 60, 128
+	m, cells := must(grid.New(side, side)), make([]grid.Cell, guards)
+	for i := range cells {
+		cells[i] = at(side/2-10+2*(i%10), side/2-8+2*(i/10))
+	}
+	team := must(NewTeam(m, slices.Repeat([]Guard{{Cone: 90, Radius: 3, Patience: ticks}}, guards), Options{}))
+	_ = team.Hear(at(side/2, side/2))
+	stood := 0
+	for range ticks {
+		before := slices.Clone(cells)
+		step(t, team, cells)
+		for i := range cells {
+			if cells[i] == before[i] {
+				stood++
+			}
+		}
+	}
+	if stood > guards*ticks/20 {
+		t.Errorf("searchers stood still %d times in %d", stood, guards*ticks)
+	}
+}
+
+func TestAKeptViewIsWhatTheEyeSees(t *testing.T) {
+	dice := rng.New(9)
+	s := randomScene(&dice, 40, 30, 1)
+	var kept view
+	eye := sight.Eye{At: s.pick(&dice)}
+	for range 300 {
+		switch dice.IntN(4) {
+		case 0:
+			eye = sight.Eye{At: s.pick(&dice), Radius: dice.IntN(30)}
+		case 1:
+			_ = s.m.SetWall(s.pick(&dice), dice.IntN(2) == 0)
+		}
+		var got, want [][3]int
+		kept.scan(s.m, eye, func(y, left, right int) { got = append(got, [3]int{y, left, right}) })
+		eye.Scan(s.m, func(y, left, right int) { want = append(want, [3]int{y, left, right}) })
+		if !slices.Equal(got, want) {
+			t.Fatalf("%+v: got %v, want %v", eye, got, want)
+		}
+	}
+}

@@ -80,11 +80,16 @@ func (p plane) spread(from plane, m *grid.Map) {
 	}
 }
 
+// cell returns the first of some cells in word i.
+func (p plane) cell(i int, word uint64) grid.Cell {
+	return grid.Cell{X: i%p.stride*64 + bits.TrailingZeros64(word), Y: i / p.stride}
+}
+
 // cells lists the set in reading order.
 func (p plane) cells() (cells []grid.Cell) {
 	for i, word := range p.words {
 		for ; word != 0; word &= word - 1 {
-			cells = append(cells, grid.Cell{X: i%p.stride*64 + bits.TrailingZeros64(word), Y: i / p.stride})
+			cells = append(cells, p.cell(i, word))
 		}
 	}
 	return cells

@@ -22,8 +22,8 @@ const (
 	// It looks at so many more cells for a better one, since in a crowd all are claimed.
 	claimCells = 48
 	// tickCells is how many cells the guards look at in a tick, in choosing where to
-	// go. Whoever comes after that keeps to its way until the next.
-	tickCells = 2048
+	// go. Whoever comes after that keeps to its way, or with none takes the sharedWay.
+	tickCells = 768
 	// fewOrigins is how many noises or players in one tick need no more memory.
 	fewOrigins = 16
 )
@@ -46,8 +46,12 @@ type search struct {
 	stuck    bool // a guard found nothing to search in the zone
 
 	spare  plane
+	shared sharedWay
 	claims []int32 // by cell: the guards who are going near it
 	budget int     // what is left of tickCells
+
+	measured *ground // the one on which nearest has been found in this tick, if any
+	nearest  int
 }
 
 // stale is the age from which a sighting no longer says where the player is.
@@ -56,7 +60,8 @@ const stale = 2
 func newSearch(m *grid.Map, diagonal bool) *search {
 	return &search{
 		m: m, diagonal: diagonal, origins: make([]grid.Cell, 0, fewOrigins),
-		could: newPlane(m), looked: newPlane(m), zone: newPlane(m), spare: newPlane(m), claims: make([]int32, m.Width()*m.Height()),
+		could: newPlane(m), looked: newPlane(m), zone: newPlane(m), spare: newPlane(m), shared: newSharedWay(m),
+		claims: make([]int32, m.Width()*m.Height()),
 	}
 }
 
@@ -102,6 +107,7 @@ func (s *search) passTime() {
 	}
 }
 
+// spread widens a set by a step, and leaves what it was in s.spare.
 func (s *search) spread(p *plane) {
 	s.spare.spread(*p, s.m)
 	*p, s.spare = s.spare, *p
@@ -119,7 +125,7 @@ func (s *search) ruleOut(y, left, right int) {
 
 // prepare readies a tick's search for so many guards.
 func (s *search) prepare(searchers int) {
-	s.budget = tickCells
+	s.budget, s.measured, s.shared.depth = tickCells, nil, 0
 	if searchers == 0 && s.active() {
 		s.begin(nil, false)
 	}
@@ -131,8 +137,8 @@ func (s *search) prepare(searchers int) {
 		s.could.setFloor(s.m)
 	}
 	left := 0
-	for i, zone := range s.zone.words {
-		left += bits.OnesCount64(zone & s.could.words[i] &^ s.looked.words[i])
+	for i := range s.zone.words {
+		left += bits.OnesCount64(s.left(i))
 	}
 	if left >= fewCells+cellsEach*searchers && !s.stuck {
 		return
@@ -143,6 +149,9 @@ func (s *search) prepare(searchers int) {
 	}
 	s.stuck = false
 }
+
+// left returns word i of the cells in the zone that are left to search.
+func (s *search) left(i int) uint64 { return s.zone.words[i] & s.could.words[i] &^ s.looked.words[i] }
 
 // worthALook reports whether a guard should go and look at a cell.
 func (s *search) worthALook(g *member, c grid.Cell) bool {
@@ -157,7 +166,14 @@ func (t *Team) searchOn(g *member) grid.Direction {
 			s.release(g)
 			return t.closeIn(g)
 		}
-		s.chooseCell(t.finder, g)
+		if s.budget > 0 {
+			s.chooseCell(t.finder, g)
+		} else if !g.claims || g.cell == g.claim {
+			s.release(g)
+			if d := s.shared.step(s, g, t.free); d != grid.Stay {
+				return d
+			}
+		}
 	}
 	if !g.claims {
 		return t.closeIn(g)
@@ -172,15 +188,14 @@ func (t *Team) searchOn(g *member) grid.Direction {
 // chooseCell sends a guard to the cell for which its own way there and the
 // player's from the origin are together the shortest.
 func (s *search) chooseCell(finder *walk.Finder, g *member) {
-	if s.budget <= 0 {
-		return
-	}
 	s.release(g)
-	field := s.toOrigins(g)
+	field, nearest := s.toOrigins(g), s.nearestLeft(g)
 	found := s.afford(finder, g, walk.Query{
 		Ahead: func(c grid.Cell) int {
 			cost, _ := field.Cost(c)
-			return min(cost, 1<<20) * walk.Straight
+			cost = min(cost, 1<<20)
+			// From ground that is all searched, it is still some way out to the rest.
+			return max(cost, 2*nearest-cost) * walk.Straight
 		},
 		End: func(c grid.Cell) int {
 			if c == g.cell || !s.worthALook(g, c) {
@@ -194,6 +209,23 @@ func (s *search) chooseCell(finder *walk.Finder, g *member) {
 		g.claim, g.claims = g.route.Goal()
 		s.count(g.claim, 1)
 	}
+}
+
+// nearestLeft returns the least cost from the origins to a cell that a guard would search.
+func (s *search) nearestLeft(g *member) int {
+	if g.trail > 0 {
+		return 0
+	}
+	if s.measured != g.ground {
+		s.measured, s.nearest = g.ground, 1<<20
+		for i := range s.zone.words {
+			for left := s.left(i); left != 0; left &= left - 1 {
+				cost, _ := g.ground.field.Cost(s.zone.cell(i, left))
+				s.nearest = min(s.nearest, cost)
+			}
+		}
+	}
+	return s.nearest
 }
 
 // afford chooses a route, if this tick's budget has not been spent.

@@ -34,7 +34,9 @@ func (t *Team) Step(players, guards []grid.Cell) error {
 	t.look(players)
 	t.search.prepare(t.searchers())
 	t.tally(1)
-	for i := range t.members {
+	first := t.firstToMove()
+	for n := range t.members {
+		i := (first + n) % len(t.members)
 		if g := &t.members[i]; g.present {
 			t.move(g)
 			guards[i] = g.cell
@@ -111,7 +113,7 @@ func (t *Team) look(players []grid.Cell) {
 	}
 	for i := 0; i < len(t.members) && t.search.active(); i++ {
 		if g := &t.members[i]; g.present {
-			g.eye().Scan(t.m, t.search.ruleOut)
+			g.view.scan(t.m, g.eye(), t.search.ruleOut)
 		}
 	}
 }
@@ -136,6 +138,17 @@ func (t *Team) searchers() (count int) {
 		}
 	}
 	return count
+}
+
+// firstToMove jumps about from tick to tick during a search, so that the same guards
+// do not always use up its budget. It goes by their patience, which is saved.
+func (t *Team) firstToMove() int {
+	const golden = 0x9E3779B9 // 2^32 over the golden ratio, whose multiples spread evenly
+	alert := 0
+	for i := range t.members {
+		alert = max(alert, t.members[i].alert)
+	}
+	return int(uint64(uint32(alert)*golden) * uint64(len(t.members)) >> 32)
 }
 
 // tally puts solid guards down on their cells, or takes them up.

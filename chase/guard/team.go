@@ -37,6 +37,7 @@ type member struct {
 	Guard
 	walker
 	ground  *ground
+	view    view
 	present bool      // it was on the map in the latest tick
 	posted  bool      // it has been on the map
 	post    grid.Cell // where it first was
