@@ -32,18 +32,16 @@ type Level struct {
 	Water *grid.Map
 	// Origin is what the editor calls the cell 0,0 of an infinite Tiled map.
 	Origin grid.Cell
-	// Orientation is Tiled's, unless that is orthogonal.
-	Orientation string
 
-	// Walls names the layers or terrains that were taken for walls, and Guessed
-	// tells that nobody chose them, though there were others.
-	Walls   []string
-	Guessed bool
-	Offers  Offers
+	// Walls names the layers or terrains that were taken for walls.
+	Walls  []string
+	Offers Offers
 	// Notes says what was guessed or passed over. Show them to the designer.
 	Notes []string
 
-	infinite bool
+	infinite    bool
+	orientation string // Tiled's, unless that is orthogonal
+	guessed     bool   // nobody chose the walls, though there were others
 }
 
 // Offers lists the names that [Options] could choose from in a file.

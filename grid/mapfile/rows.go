@@ -52,7 +52,7 @@ func (l *Level) MarshalJSON() ([]byte, error) {
 		Rows: strings.Fields(l.Map.String()), Enemies: l.Enemies, Wrap: l.Map.Wraps(), Pellets: l.pelletRows(),
 		Terrain: terrainsJSON(l.Map), Water: l.Water != nil,
 		Spawns: l.Spawns, Doors: areasJSON(l.Doors), Exits: areasJSON(l.Exits), Objects: l.Objects,
-		Orientation: l.Orientation, Walls: l.Walls, Guessed: l.Guessed, Offers: l.Offers, Notes: l.Notes,
+		Orientation: l.orientation, Walls: l.Walls, Guessed: l.guessed, Offers: l.Offers, Notes: l.Notes,
 	}
 	if l.HasPlayer {
 		out.Player = &l.Player
@@ -112,7 +112,7 @@ func readRows(text []byte, choice Choice) (*Level, error) {
 	}
 	level.Map.SetWrap(in.Wrap)
 	level.Enemies, level.Spawns, level.Objects = append(level.Enemies, in.Enemies...), in.Spawns, in.Objects
-	level.Orientation, level.infinite = in.Orientation, in.Origin != nil
+	level.orientation, level.infinite = in.Orientation, in.Origin != nil
 	if in.Origin != nil {
 		level.Origin = *in.Origin
 	}

@@ -100,8 +100,12 @@ func (t *terrainJSON) paint(m *grid.Map, choice Choice) error {
 		shown, err := marksOf(t.Rows, y, m.Width(), marks)
 		hidden, hiddenErr := marksOf(t.Hidden, y, m.Width(), marks)
 		err = cmp.Or(err, hiddenErr)
-		for c := (grid.Cell{Y: y}); c.X < m.Width() && err == nil; c.X++ {
-			err = paintCell(m, c, *shown[c.X], *hidden[c.X], len(choice.Walls) > 0)
+		for x, end := 0, 0; x < m.Width() && err == nil; x = end {
+			c := grid.Cell{X: x, Y: y}
+			for end < m.Width() && shown[end] == shown[x] && hidden[end] == hidden[x] && m.Open(grid.Cell{X: end, Y: y}) == m.Open(c) {
+				end++
+			}
+			err = paintRun(m, c, end-x, *shown[x], *hidden[x], len(choice.Walls) > 0)
 		}
 		if err != nil {
 			return fmt.Errorf("row %d of its terrain: %w", y+1, err)
@@ -128,9 +132,9 @@ func marksOf(rows []string, y, width int, marks map[rune]*mark) ([]*mark, error)
 	return row, nil
 }
 
-// paintCell names both sides of a cell. A wall opens if it has a cost, or if walls
-// are named and it is not; a shut door needs a cost.
-func paintCell(m *grid.Map, c grid.Cell, floor, wall mark, wallsNamed bool) error {
+// paintRun names both sides of n cells that are alike. A wall opens if it has a cost,
+// or if walls are named and it is not; a shut door needs a cost.
+func paintRun(m *grid.Map, c grid.Cell, n int, floor, wall mark, wallsNamed bool) error {
 	shut := !m.Open(c)
 	if shut {
 		floor, wall = wall, floor
@@ -141,11 +145,24 @@ func paintCell(m *grid.Map, c grid.Cell, floor, wall mark, wallsNamed bool) erro
 	if floor.wall && !shut {
 		wall.names, shut = floor.names, true
 	}
-	_ = m.SetWall(c, true)
-	err := m.SetTerrain(c, wall.names...)
-	_ = m.SetWall(c, false)
-	if floor.weight > 0 {
-		_ = m.SetWeight(c, floor.weight)
+	for at := c; at.X < c.X+n && floor.weight > 0; at.X++ {
+		_ = m.SetWeight(at, floor.weight)
 	}
-	return cmp.Or(err, m.SetTerrain(c, floor.names...), m.SetWall(c, shut))
+	if shut {
+		return cmp.Or(paintSide(m, c, n, false, floor.names), paintSide(m, c, n, true, wall.names))
+	}
+	if len(wall.names) > 0 {
+		if err := paintSide(m, c, n, true, wall.names); err != nil {
+			return err
+		}
+	}
+	return paintSide(m, c, n, false, floor.names)
+}
+
+// paintSide makes n cells wall or floor, and names them.
+func paintSide(m *grid.Map, c grid.Cell, n int, wall bool, names []string) error {
+	for at := c; at.X < c.X+n && m.Open(at) == wall; at.X++ {
+		_ = m.SetWall(at, wall)
+	}
+	return m.FillTerrain(c, n, names...)
 }

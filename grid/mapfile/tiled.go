@@ -100,7 +100,7 @@ func (t *tiledMap) measureCells() {
 		}
 		t.level.notef("the map is %s, but moves are those of a square grid of its rows and columns, so its neighbours are not the editor's", t.orientation)
 	}
-	t.level.Orientation = t.orientation
+	t.level.orientation = t.orientation
 }
 
 // resolve gives an object what it inherits from its template and its tile.

@@ -132,7 +132,7 @@ func (d *document) chooseWalls(choice *Choice) (err error) {
 	}
 	if len(chosen) == 0 && len(choice.Walls) == 0 {
 		choice.Walls = d.guessTerrains()
-		level.Guessed = len(choice.Walls) > 0
+		level.guessed = len(choice.Walls) > 0
 	}
 	switch {
 	case len(chosen) > 0:
@@ -193,7 +193,7 @@ func (d *document) guessLayer() ([]*layer, error) {
 	for kind := tileLayer; kind <= objectLayer; kind++ {
 		switch found := d.layersWhere(func(l *layer) bool { return l.kind == kind && l.mayHoldWalls() }); {
 		case len(found) == 1:
-			d.level.Guessed = len(found[0].inUse()) > 1 || !d.byValues && len(offers.Layers)+len(offers.Terrains) > 1
+			d.level.guessed = len(found[0].inUse()) > 1 || !d.byValues && len(offers.Layers)+len(offers.Terrains) > 1
 			return found, nil
 		case len(found) > 1:
 			problem := fmt.Sprintf("any of %d layers may hold the walls", len(offers.Layers))
@@ -214,7 +214,7 @@ func (d *document) noteWalls() {
 		text += ", which makes " + strconv.Itoa(share) + "% of the map wall"
 	case share == 0 && m.FloorCount() == cells:
 		text += ", which makes none"
-	case !level.Guessed:
+	case !level.guessed:
 		return
 	}
 	untaken := func(names []string) []string {
