@@ -121,9 +121,20 @@ func (f *gameFlags) noteLimits(env *verb.Env, file string, level *mapfile.Level,
 	if f.team.hasGuards(level) {
 		noteTunnels(env, file, level.Map)
 	}
-	if i := slices.IndexFunc(lineup, func(e enemy.Enemy) bool { return e.Breaks }); i >= 0 {
-		env.Notef("%snote: no wall falls in a game, so enemy %d waits at the first that it would break; step tells which", heading(file), i+1)
+	if i := slices.IndexFunc(lineup, func(e enemy.Enemy) bool { return e.Map != nil && crossesWalls(e.Map, level.Map) }); i >= 0 {
+		env.Notef("%snote: a game keeps everyone to the floor, so enemy %d stops at walls that it would cross or break; step has no such rule",
+			heading(file), i+1)
 	}
+}
+
+// crossesWalls reports whether a unit's own map is open on some wall of the level's.
+func crossesWalls(own, level *grid.Map) bool {
+	for y := range own.Height() {
+		if !slices.EqualFunc(own.Row(y), level.Row(y), func(open, floor uint64) bool { return open&^floor == 0 }) {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *gameFlags) start(file string, level *mapfile.Level) (*chase.Game, []enemy.Enemy, error) {

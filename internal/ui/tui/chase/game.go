@@ -73,7 +73,7 @@ func (g *game) hold() {
 func (g *game) Commands() []tui.Command {
 	t, v := g.table, g.view
 	shut := g.outlook != nil && g.outlook.Lost != nil
-	again := t.NewCommand(t.T("[MAZE]"), t.T(`start again; also "new pond", "new manor pack", "new porch"`))
+	again := t.NewCommand(t.T("[MAZE]"), t.T(`start again; also "new porch", "new manor pack"`))
 	offer := again.Run
 	again.Run = func(args string) error {
 		g.hold()
