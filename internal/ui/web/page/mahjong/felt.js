@@ -23,7 +23,7 @@ export function felt(player, pilot, showing) {
   const centre = h("div", { class: "centre" });
   const controls = {
     free: setting(t("Free tiles"), "eye", (on) => board.element.classList.toggle("shaded", on)),
-    plain: setting(t("Large marks"), "half", usePlainTiles),
+    plain: setting(t("Large marks"), "large", usePlainTiles),
     turn: setting(t("board|Turn"), "turn", (on) => board.turn(on)),
     zoom: setting(t("Zoom"), "zoom", (on) => {
       pane.classList.toggle("zoomed", on);
