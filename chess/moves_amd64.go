@@ -12,6 +12,8 @@ import "golang.org/x/sys/cpu"
 // it really has. [Position.list] and makePlain define the results.
 
 // useVectors says whether the assembly does the work or hands it all back.
+//
+//nolint:unused // the assembly reads it
 var useVectors = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && !hasSlowPEXT()
 
 // listVector fills room as [Position.list] does, and may spoil a few moves' worth
@@ -25,11 +27,11 @@ func listVector(p *Position, room []Move, which selection) int
 //go:noescape
 func makeMove(p *Position, m Move)
 
-func cpuid(leaf uint32) (a, b uint32)
+func cpuid(leaf uint32) (a, b uint32) //nolint:unused // serves useVectors
 
 // hasSlowPEXT recognises AMD's processors before Zen 3, and Hygon's, on which that
 // instruction takes hundreds of cycles.
-func hasSlowPEXT() bool {
+func hasSlowPEXT() bool { //nolint:unused // serves useVectors
 	const amd, hygon, zen3 = 0x68747541, 0x6F677948, 0x19 // "Auth", "Hygo"
 	_, vendor := cpuid(0)
 	version, _ := cpuid(1)

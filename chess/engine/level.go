@@ -25,8 +25,8 @@ const (
 
 // The range of [Options.Elo]: the estimates for the lowest level and the highest.
 const (
-	MinElo = 500
-	MaxElo = 3000
+	MinElo = 700
+	MaxElo = 2300
 )
 
 func (l Level) row() *levelRow {
