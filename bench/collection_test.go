@@ -126,7 +126,7 @@ func BenchmarkChessReview(b *testing.B) {
 func judgements(b *testing.B, run measure.Result) (all []string) {
 	for answers := json.NewDecoder(strings.NewReader(run.Stdout)); ; {
 		var game struct{ Moves []struct{ Judgement string } }
-		if err := answers.Decode(&game); err == io.EOF { //nolint:errorlint // a Decoder's end is never wrapped
+		if err := answers.Decode(&game); err == io.EOF {
 			return all
 		} else if err != nil {
 			b.Fatal(err)

@@ -262,7 +262,7 @@ func TestChaseWorkshopDrawsGuardsAndKeepsMazes(t *testing.T) {
 	p.press("Cancel")
 	p.press("Open a map file")
 	p.upload("hall.txt", "#########\n#P.#..E.#\n#.......#\n#########")
-	p.see("The rabbit")
+	p.until(`[...document.querySelectorAll("label")].find((e) => e.textContent === "Width")?.control.value === "9"`)
 	tap := func(brush string, x, y float64) {
 		p.press(brush)
 		p.dragCells([2]float64{x, y}, [2]float64{x, y})
