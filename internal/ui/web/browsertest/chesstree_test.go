@@ -67,7 +67,7 @@ func TestChessEditsTheTree(t *testing.T) {
 	p.until(`document.querySelector("dialog [aria-pressed=true]")`)
 	p.inspect("chess-notes")
 	p.press("Done")
-	p.see("Sicilian")
+	p.until(`document.querySelector(".moves").innerText.includes("Sicilian")`)
 	moves("1. e4 e5 (1... c5 $1 {Sicilian [%cal Gd2d4]}) 2. Nf3 1-0")
 
 	p.press("Promote")

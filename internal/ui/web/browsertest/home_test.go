@@ -75,6 +75,7 @@ func TestHomeKeepsGames(t *testing.T) {
 	p.hear("c4, white pawn")
 
 	// A game that goes while the server is down does not look playable.
+	p.needServer()
 	game, err := p.library.Find("chess", name)
 	check(t, err)
 	p.kill()

@@ -199,6 +199,7 @@ func TestMahjongByKeyboard(t *testing.T) {
 
 func TestMahjongKeepsKeysTypedAhead(t *testing.T) {
 	p := openMahjong(t, mahjong.Options{File: []byte(rowOfFour), Position: []byte("1m 2p 2p 1m")})
+	p.needServer()
 	eval[any](p.tab, `(window.send = WebSocket.prototype.send,
 		WebSocket.prototype.send = function (text) { window.release = () => send.call(this, text); }, null)`)
 	p.keys("n m  m ")
@@ -208,6 +209,7 @@ func TestMahjongKeepsKeysTypedAhead(t *testing.T) {
 
 func TestMahjongDrawsAheadOfTheServer(t *testing.T) {
 	p := openMahjong(t, mahjong.Options{File: []byte(rowOfFour), Position: []byte("1m 2p 2p 1m")})
+	p.needServer()
 	eval[any](p.tab, `(WebSocket.prototype.send = () => {}, null)`)
 	p.take(rules.Move{0, 3})
 	if n := p.facesShown(); n != 2 {
