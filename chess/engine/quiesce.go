@@ -26,14 +26,15 @@ func (w *worker) quiesce(n *node, alpha, beta int) int {
 	bestMove, kind, count := chess.NoMove, upper, 0
 	n.picker.start(known.move(), !inCheck)
 	for m := w.nextMove(n); m != chess.NoMove; m = w.nextMove(n) {
-		if best > -decisive && n.picker.stage > goodCaptures {
+		choosy := best > -decisive && w.uses(Quiescence)
+		if choosy && n.picker.stage > goodCaptures {
 			break // not mated, and only quiet moves and losing captures are left
 		}
 		if w.handicap != nil && w.overlooks(&n.pos, m, n.move, n.ply) {
 			continue
 		}
 		count++
-		if count > quiescenceMoves && best > -decisive && m.To() != n.move.To() && !n.pos.GivesCheck(m) {
+		if count > quiescenceMoves && choosy && m.To() != n.move.To() && !n.pos.GivesCheck(m) {
 			continue
 		}
 		if hope := n.eval + quiescenceMargin; !inCheck && hope <= alpha && w.uses(Exchange) && !exchangeAtLeast(&n.pos, m, 1) {

@@ -54,7 +54,7 @@ func minimax(w *worker, n *node, depth int) int {
 func TestExactStepsAgreeWithMinimax(t *testing.T) {
 	s := NewSearcher(Options{Hash: 1, Without: ^(Windows | History | Continuation | NeuralNetwork)})
 	for i, p := range randomPositions(12) {
-		if depth := 2 + i%2; i%23 == 0 {
+		if depth := 2 + i%2; i%11 == 0 {
 			got := mustSearch(t, s, p, Limits{Depth: depth}).Score()
 			w := workerAt(t, s, p)
 			if want := minimax(w, &w.stack[0], depth); int(got) != want {

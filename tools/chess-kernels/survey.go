@@ -18,6 +18,7 @@ type set = vec.Set
 const (
 	fileA = 0x0101010101010101
 	fileH = fileA << 7
+	dark  = 0xAA55AA55AA55AA55
 	whole = 1<<64 - 1
 )
 
@@ -42,6 +43,13 @@ func leaps(b set) set {
 	e, w := east(b), west(b)
 	one, two := or(e, w), or(east(e), west(w))
 	return or(or(shift(one, 16), shift(one, -16)), or(shift(two, 8), shift(two, -8)))
+}
+
+func shades(b set) set {
+	shade := func(squares uint64) set {
+		return without(vec.Constant(squares), vec.IfEmpty(and(b, vec.Constant(squares))))
+	}
+	return or(shade(dark), shade(whole&^dark))
 }
 
 func fromRank(b set, rank int) set { return and(b, vec.Constant(uint64(whole)<<(8*(rank-1)))) }
@@ -99,7 +107,7 @@ func slide(pieces [3]set, occupied set) (attacks [3]set) {
 }
 
 type army struct {
-	all, pawns, rooks, queens, king                          set
+	all, pawns, bishops, rooks, queens, king                 set
 	byPawns, byKnights, byBishops, byRooks, byQueens, byKing set
 	byAny, byTwo, kingSlanting, kingStraight                 set
 }
@@ -110,7 +118,9 @@ func muster(board operand.Mem, keep func(set) set) (us army) {
 	own := func(t int) set { return turnBlack(and(vec.Broadcast(board.Offset(8*t)), colours)) }
 	us.all, us.pawns, us.rooks, us.queens, us.king = keep(turnBlack(colours)), keep(own(1)), keep(own(4)), keep(own(5)), keep(own(6))
 
-	pieces := [3]set{halves(own(3), us.rooks), vec.InRegister(us.queens), vec.InRegister(us.king)}
+	us.bishops = keep(own(3))
+
+	pieces := [3]set{halves(us.bishops, us.rooks), vec.InRegister(us.queens), vec.InRegister(us.king)}
 	attacks := slide(pieces, turnBlack(vec.Broadcast(board)))
 	us.byBishops, us.byRooks = keep(attacks[0]), keep(upperHalf(attacks[0]))
 	us.byQueens = keep(or(upperHalf(attacks[1]), attacks[1]))
@@ -146,7 +156,7 @@ func count(to operand.Mem, sets [2 * group]func() set) {
 
 func survey() {
 	build.TEXT("surveyAVX2", 0, "func(s, b *byte)")
-	keep, out := vec.NewStack(40).Spill, pointer("s")
+	keep, out := vec.NewStack(44).Spill, pointer("s")
 	us := muster(pointer("b"), keep)
 	var s nnue.Survey
 	for _, by := range []struct {
@@ -166,7 +176,9 @@ func survey() {
 	}
 	officers, ring := keep(without(them.all, or(them.pawns, them.king))), keep(or(them.byKing, them.king))
 	count(out, pieceCounts(&us, &them, officers, ring))
-	count(out.Offset(group*2), pawnCounts(&us, &them, officers, ring, keep))
+	pawns := surveyPawns(&us, &them, keep)
+	count(out.Offset(2*group), pawnCounts(&us, &them, pawns, officers, ring, keep))
+	count(out.Offset(4*group), pressureCounts(&us, &them, pawns, officers, ring))
 	finish()
 }
 
@@ -202,11 +214,19 @@ func pieceCounts(us, them *army, officers, ring set) [2 * group]func() set {
 	}
 }
 
-func pawnCounts(us, them *army, officers, ring set, keep func(set) set) [2 * group]func() set {
+type structure struct{ behindOurs, beforeTheirs, ourFiles, passed set }
+
+func surveyPawns(us, them *army, keep func(set) set) (s structure) {
+	behindOurs, beforeTheirs := below(us.pawns), below(them.pawns)
+	s.behindOurs, s.beforeTheirs = keep(behindOurs), keep(beforeTheirs)
+	s.ourFiles = keep(or(or(above(us.pawns), behindOurs), us.pawns))
+	s.passed = keep(without(us.pawns, or(or(beforeTheirs, beside(beforeTheirs)), behindOurs)))
+	return s
+}
+
+func pawnCounts(us, them *army, pawns structure, officers, ring set, keep func(set) set) [2 * group]func() set {
 	occupied, home := keep(or(us.all, them.all)), keep(or(us.byKing, us.king))
-	pushes, behindOurs, beforeTheirs := without(shift(us.pawns, 8), occupied), below(us.pawns), below(them.pawns)
-	ourFiles := or(or(above(us.pawns), behindOurs), us.pawns)
-	passed := without(us.pawns, or(or(beforeTheirs, beside(beforeTheirs)), behindOurs))
+	passed, pushes := vec.InRegister(pawns.passed), without(shift(us.pawns, 8), occupied)
 	stops := fromRank(shift(passed, 8), 5)
 	return [...]func() set{
 		func() set { return passed },
@@ -218,8 +238,8 @@ func pawnCounts(us, them *army, officers, ring set, keep func(set) set) [2 * gro
 		func() set { return and(around(home), stops) },
 		func() set { return and(around(ring), stops) },
 
-		func() set { return without(us.pawns, beside(ourFiles)) },
-		func() set { return and(behindOurs, us.pawns) },
+		func() set { return without(us.pawns, beside(pawns.ourFiles)) },
+		func() set { return and(pawns.behindOurs, us.pawns) },
 		func() set { return and(us.pawns, us.byPawns) },
 		func() set { return and(spread(home, 8), us.pawns) },
 		func() set { return pushes },
@@ -227,7 +247,32 @@ func pawnCounts(us, them *army, officers, ring set, keep func(set) set) [2 * gro
 			safe := without(without(pushes, them.byPawns), without(them.byAny, us.byAny))
 			return and(beside(shift(safe, 8)), officers)
 		},
-		func() set { return without(us.rooks, ourFiles) },
+		func() set { return without(us.rooks, pawns.ourFiles) },
 		func() set { return and(us.byAny, officers) },
+	}
+}
+
+func pressureCounts(us, them *army, pawns structure, officers, ring set) [2 * group]func() set {
+	targets, heavy := without(them.all, them.byPawns), or(otherSide(us.rooks), them.queens)
+	guarded := without(them.byAny, without(us.byTwo, or(them.byTwo, them.byPawns)))
+	leapsTo, undefended := without(us.byKnights, or(guarded, us.all)), without(officers, them.byAny)
+	return [...]func() set{
+		func() set { return and(targets, us.byKnights) },
+		func() set { return and(targets, us.byBishops) },
+		func() set { return and(targets, us.byRooks) },
+		func() set { return and(targets, us.byQueens) },
+		func() set { return without(and(or(us.byKnights, us.byBishops), officers), heavy) },
+		func() set { return leapsTo },
+		func() set { return and(leaps(heavy), leapsTo) },
+		func() set { return and(us.byAny, ring) },
+
+		func() set { return without(them.pawns, them.byAny) },
+		func() set { return undefended },
+		func() set { return and(undefended, us.byAny) },
+		func() set { return and(beside(us.pawns), us.pawns) },
+		func() set { return without(pawns.passed, below(or(without(them.byAny, us.byAny), them.all))) },
+		func() set { return and(shades(us.bishops), us.pawns) },
+		func() set { return without(us.bishops, shades(otherSide(us.bishops))) },
+		func() set { return without(us.rooks, or(or(above(them.pawns), pawns.beforeTheirs), pawns.ourFiles)) },
 	}
 }

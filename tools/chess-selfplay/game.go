@@ -13,12 +13,19 @@ import (
 // cost as much and teach less.
 const (
 	randomPlies = 6   // and up to three more
-	winScore    = 800 // for winPlies in a row
+	winScore    = 550 // for winPlies in a row
 	winPlies    = 4
 	drawScore   = 15 // for drawPlies in a row without a capture or a pawn move
 	drawPlies   = 12
 	stalePlies  = 50 // without a capture or a pawn move, whatever the score
 	playOutOne  = 8  // in this many games, a win is played to the mate
+)
+
+// Neighbouring positions teach nearly the same. So a game is played at a glance,
+// and only every few plies is a position studied and kept.
+const (
+	glanceNodes = 40
+	studyPlies  = 4 // and up to two more
 )
 
 type player struct {
@@ -39,7 +46,7 @@ func opening(random *rng.Source) chess.Position {
 	return p
 }
 
-// play returns the quiet positions of a game: those that an evaluation, which
+// play returns some of a game's quiet positions: those that an evaluation, which
 // sees no tactics, can be asked to judge.
 func (p *player) play(game uint32) ([]sample.Sample, error) {
 	random := rng.New(rng.Derive(p.seed, uint64(game)))
@@ -48,8 +55,16 @@ func (p *player) play(game uint32) ([]sample.Sample, error) {
 	judge := referee{playOut: game%playOutOne == 0, seen: map[uint64]int{}}
 	position := opening(&random)
 	start, moves := position, []chess.Move(nil)
-	for {
-		found, err := p.searcher.Search(context.Background(), start, moves, engine.Limits{SoftNodes: p.nodes, Nodes: 20 * p.nodes})
+	search := func(nodes int64) (engine.Result, error) {
+		return p.searcher.Search(context.Background(), start, moves, engine.Limits{SoftNodes: nodes, Nodes: 20 * nodes})
+	}
+	for wait := random.IntN(studyPlies); ; wait-- {
+		found, err := search(min(glanceNodes, p.nodes))
+		studied := err == nil && wait <= 0 && found.Move().IsQuiet() && !position.InCheck()
+		if studied {
+			wait = studyPlies + random.IntN(3)
+			found, err = search(p.nodes)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -60,7 +75,7 @@ func (p *player) play(game uint32) ([]sample.Sample, error) {
 			}
 			return samples, nil
 		}
-		if _, mate := found.Score().Mate(); !mate && move.IsQuiet() && !position.InCheck() && judge.seen[position.Hash()] == 1 {
+		if _, mate := found.Score().Mate(); studied && !mate && move.IsQuiet() && judge.seen[position.Hash()] == 1 {
 			samples = append(samples, sample.New(&position, score, game))
 		}
 		position.Make(move)

@@ -21,7 +21,7 @@ func main() {
 	log.SetFlags(0)
 	seed := flag.Uint64("seed", 1, "chooses the openings")
 	games := flag.Uint("games", 1000, "stop when the file holds this many games")
-	nodes := flag.Int64("nodes", 1000, "begin no iteration after this many nodes")
+	nodes := flag.Int64("nodes", 1000, "in a position that is kept, begin no iteration after this many nodes")
 	network := flag.String("network", "", "play with this network, not with the classical evaluation")
 	flag.Parse()
 	if flag.NArg() != 1 {

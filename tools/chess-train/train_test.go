@@ -24,12 +24,13 @@ func mustFEN(t *testing.T, fen string) *chess.Position {
 
 const middlegame = "2kr3r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R4RK1 b - - 0 1"
 
-// livelyModel has most of its units between the two clips.
+// livelyModel has most of its units between the two clips, and none without a say.
 func livelyModel() *model {
 	random := rng.New(1)
 	m := newModel(&random)
 	for i := range m.parameters[biasRow] {
 		m.parameters[biasRow][i] = 0.5
+		m.parameters[sideRows][i] = float32(math.Copysign(0.05, float64(m.parameters[sideRows][i])))
 	}
 	for i := range nnue.Tallies {
 		m.scales.mean[i], m.scales.factor[i] = 1.5, 0.5

@@ -23,6 +23,8 @@ const (
 	fileA uint64 = 0x0101010101010101
 	fileH        = fileA << 7
 
+	dark uint64 = 0xAA55AA55AA55AA55
+
 	fromRank4 uint64 = 0xFFFFFFFFFF000000
 	fromRank5 uint64 = 0xFFFFFFFF00000000
 	fromRank6 uint64 = 0xFFFFFF0000000000
@@ -30,7 +32,7 @@ const (
 
 // army is one side's pieces and attacks, on a board turned so that some side plays up.
 type army struct {
-	all, pawns, rooks, queens, king                          uint64
+	all, pawns, bishops, rooks, queens, king                 uint64
 	byPawns, byKnights, byBishops, byRooks, byQueens, byKing uint64
 	byAny, byTwo                                             uint64
 	kingSlanting, kingStraight                               uint64 // what the king would attack as a bishop and a rook
@@ -46,6 +48,17 @@ func below(b uint64) uint64  { b >>= 8; b |= b >> 8; b |= b >> 16; return b | b>
 func leaps(b uint64) uint64 {
 	one, two := beside(b), east(east(b))|west(west(b))
 	return one<<16 | one>>16 | two<<8 | two>>8
+}
+
+// shades returns all squares of the colours on which some of b lie.
+func shades(b uint64) (squares uint64) {
+	if b&dark != 0 {
+		squares = dark
+	}
+	if b&^dark != 0 {
+		squares |= ^dark
+	}
+	return squares
 }
 
 // slide fills both ways along a line, by Steffan Westcott's Kogge-Stone method.
@@ -69,10 +82,11 @@ func straight(from, empty uint64) uint64 {
 
 func (a *army) set(b *Board, colour int) {
 	own, empty := b.Colours[colour], ^b.Types[0]
-	a.all, a.pawns, a.rooks, a.queens, a.king = own, own&b.Types[1], own&b.Types[4], own&b.Types[5], own&b.Types[6]
+	a.all, a.pawns, a.bishops = own, own&b.Types[1], own&b.Types[3]
+	a.rooks, a.queens, a.king = own&b.Types[4], own&b.Types[5], own&b.Types[6]
 	ahead := bits.RotateLeft64(a.pawns, 8-16*colour)
 	a.byPawns, a.byKnights, a.byKing = beside(ahead), leaps(own&b.Types[2]), around(a.king)&^a.king
-	a.byBishops, a.byRooks = slanting(own&b.Types[3], empty), straight(a.rooks, empty)
+	a.byBishops, a.byRooks = slanting(a.bishops, empty), straight(a.rooks, empty)
 	a.byQueens = slanting(a.queens, empty) | straight(a.queens, empty)
 	a.kingSlanting, a.kingStraight = slanting(a.king, empty), straight(a.king, empty)
 	a.byAny, a.byTwo = a.byPawns, east(ahead)&west(ahead)
@@ -83,7 +97,7 @@ func (a *army) set(b *Board, colour int) {
 
 func (a *army) turnOver() {
 	for _, b := range [...]*uint64{
-		&a.all, &a.pawns, &a.rooks, &a.queens, &a.king, &a.byPawns, &a.byKnights, &a.byBishops,
+		&a.all, &a.pawns, &a.bishops, &a.rooks, &a.queens, &a.king, &a.byPawns, &a.byKnights, &a.byBishops,
 		&a.byRooks, &a.byQueens, &a.byKing, &a.byAny, &a.byTwo, &a.kingSlanting, &a.kingStraight,
 	} {
 		*b = bits.ReverseBytes64(*b)
@@ -123,6 +137,8 @@ func tally(counts *[Tallies]uint8, us, them *army) {
 	passed := us.pawns &^ (beforeTheirs | beside(beforeTheirs) | behindOurs)
 	stops := passed << 8 & fromRank5
 	home := us.byKing | us.king
+	targets := them.all &^ them.byPawns
+	leapsTo := us.byKnights &^ us.all & (^them.byAny | us.byTwo&^(them.byTwo|them.byPawns))
 	for i, set := range [Tallies]uint64{
 		// Room to move, and the attack on the king.
 		us.byKnights & roam,
@@ -164,6 +180,29 @@ func tally(counts *[Tallies]uint8, us, them *army) {
 		beside(pushes&^them.byPawns&(us.byAny|^them.byAny)<<8) & officers,
 		us.rooks &^ ourFiles,
 		us.byAny & officers,
+
+		// Pressure by each type on what no pawn defends, and of minors on minors.
+		// Then a knight's safe leaps, those that fork or chase, and the king's ring.
+		us.byKnights & targets,
+		us.byBishops & targets,
+		us.byRooks & targets,
+		us.byQueens & targets,
+		byMinors & officers &^ (them.rooks | them.queens),
+		leapsTo,
+		leapsTo & leaps(them.rooks|them.queens),
+		us.byAny & ring,
+
+		// Undefended pawns and officers, and those under attack. Then pawns abreast,
+		// passed with a free run and on a bishop's colour, bishops with no
+		// opposite number, and rooks on files without any pawn.
+		them.pawns &^ them.byAny,
+		officers &^ them.byAny,
+		officers &^ them.byAny & us.byAny,
+		us.pawns & beside(us.pawns),
+		passed &^ below(them.all|them.byAny&^us.byAny),
+		us.pawns & shades(us.bishops),
+		us.bishops &^ shades(them.bishops),
+		us.rooks &^ (ourFiles | above(them.pawns) | beforeTheirs),
 	} {
 		counts[i] = uint8(bits.OnesCount64(set))
 	}

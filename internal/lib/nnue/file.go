@@ -9,11 +9,12 @@ import (
 )
 
 // shape is what a file holds after the line that names it: the rows of the real
-// features, the bias, the heads, their biases and any weights of the counts, all
-// little-endian.
+// features, the bias, the heads and their biases.
 type shape struct {
-	magic   string
-	hidden  int
+	magic  string
+	hidden int
+	// The weights are signed varints, and those of the counts follow as bytes.
+	// Otherwise they are 16 bits each, little-endian, and nothing follows.
 	counted bool
 }
 
@@ -24,8 +25,8 @@ var shapes = [...]shape{
 	{"petak 768x128x4\n", 128, false},
 }
 
-// parts returns the weights in the order of a file.
-func (n *Network) parts(s shape) (parts []any) {
+// parts returns the 16-bit weights in the order of a file.
+func (n *Network) parts(s shape) (parts [][]int16) {
 	for f := range Feature(Features) {
 		if Real(f) {
 			parts = append(parts, n.Rows[f][:s.hidden])
@@ -35,25 +36,24 @@ func (n *Network) parts(s shape) (parts []any) {
 	for h := range n.Head {
 		parts = append(parts, n.Head[h][0][:s.hidden], n.Head[h][1][:s.hidden])
 	}
-	parts = append(parts, n.HeadBias[:])
-	if s.counted {
-		for i := range n.Counted {
-			parts = append(parts, n.Counted[i][:])
-		}
-	}
-	return parts
+	return append(parts, n.HeadBias[:])
 }
 
 // Bytes returns the network's file.
 func (n *Network) Bytes() []byte {
 	data := []byte(shapes[0].magic)
 	for _, part := range n.parts(shapes[0]) {
-		data, _ = binary.Append(data, binary.LittleEndian, part) // slices of numbers cannot fail
+		for _, weight := range part {
+			data = binary.AppendVarint(data, int64(weight))
+		}
+	}
+	for c := range n.Counted {
+		data, _ = binary.Append(data, binary.LittleEndian, n.Counted[c][:]) // a slice of numbers cannot fail
 	}
 	return data
 }
 
-var errDamaged = errors.New("damaged network: its length does not fit its first line")
+var errDamaged = errors.New("damaged network: its weights do not fit its first line")
 
 // Read reads what [Network.Bytes] wrote.
 func Read(r io.Reader) (*Network, error) {
@@ -73,13 +73,27 @@ func Read(r io.Reader) (*Network, error) {
 func decode(data *bytes.Reader, s shape) (*Network, error) {
 	n := new(Network)
 	for _, part := range n.parts(s) {
-		if binary.Read(data, binary.LittleEndian, part) != nil {
+		if !s.read(data, part) {
 			return nil, errDamaged
 		}
 	}
-	if data.Len() > 0 {
+	if s.counted && binary.Read(data, binary.LittleEndian, &n.Counted) != nil || data.Len() > 0 {
 		return nil, errDamaged
 	}
 	n.arranged.arrange(&n.Counted)
 	return n, nil
+}
+
+// read reports whether data held all the weights of a part.
+func (s shape) read(data *bytes.Reader, part []int16) bool {
+	if !s.counted {
+		return binary.Read(data, binary.LittleEndian, part) == nil
+	}
+	for i := range part {
+		weight, err := binary.ReadVarint(data)
+		if part[i] = int16(weight); err != nil || int64(part[i]) != weight {
+			return false
+		}
+	}
+	return true
 }

@@ -205,7 +205,7 @@ TEXT ·updateAVX2(SB), NOSPLIT, $0-32
 
 // func surveyAVX2(s *byte, b *byte)
 // Requires: AVX, AVX2
-TEXT ·surveyAVX2(SB), $1312-16
+TEXT ·surveyAVX2(SB), $1440-16
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         s+0(FP), CX
@@ -234,8 +234,10 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPBROADCASTQ 24(DX), Y1
 	VPAND        Y0, Y1, Y1
 	VPSHUFB      constant0<>+0(SB), Y1, Y1
-	VMOVDQU      64(AX), Y3
-	VINSERTI128  $0x01, X3, Y1, Y1
+	VMOVDQU      Y1, 160(AX)
+	VMOVDQU      64(AX), Y1
+	VMOVDQU      160(AX), Y3
+	VINSERTI128  $0x01, X1, Y3, Y1
 	VMOVDQU      96(AX), Y3
 	VMOVDQU      128(AX), Y4
 	VPBROADCASTQ (DX), Y5
@@ -401,15 +403,15 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSRLVQ      constant8<>+0(SB), Y4, Y4
 	VPAND        constant4<>+0(SB), Y4, Y4
 	VPOR         Y4, Y6, Y4
-	VMOVDQU      Y1, 160(AX)
+	VMOVDQU      Y1, 192(AX)
 	VEXTRACTI128 $0x01, Y1, X2
-	VMOVDQU      Y2, 192(AX)
+	VMOVDQU      Y2, 224(AX)
 	VEXTRACTI128 $0x01, Y3, X2
 	VPOR         Y3, Y2, Y1
-	VMOVDQU      Y1, 224(AX)
-	VMOVDQU      Y4, 256(AX)
+	VMOVDQU      Y1, 256(AX)
+	VMOVDQU      Y4, 288(AX)
 	VEXTRACTI128 $0x01, Y4, X2
-	VMOVDQU      Y2, 288(AX)
+	VMOVDQU      Y2, 320(AX)
 	VPBROADCASTQ 16(DX), Y1
 	VPAND        Y0, Y1, Y0
 	VPSHUFB      constant0<>+0(SB), Y0, Y0
@@ -430,7 +432,7 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSRLQ       $0x08, Y0, Y0
 	VPOR         Y0, Y2, Y0
 	VPOR         Y0, Y1, Y0
-	VMOVDQU      Y0, 320(AX)
+	VMOVDQU      Y0, 352(AX)
 	VMOVDQU      128(AX), Y0
 	VPSLLQ       $0x01, Y0, Y0
 	VPAND        constant1<>+0(SB), Y0, Y0
@@ -445,7 +447,7 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPOR         Y0, Y1, Y0
 	VMOVDQU      128(AX), Y1
 	VPANDN       Y0, Y1, Y0
-	VMOVDQU      Y0, 352(AX)
+	VMOVDQU      Y0, 384(AX)
 	VMOVDQU      32(AX), Y0
 	VPSLLQ       $0x08, Y0, Y0
 	VPSLLQ       $0x01, Y0, Y1
@@ -454,105 +456,105 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPAND        constant2<>+0(SB), Y0, Y0
 	VPOR         Y0, Y1, Y2
 	VPAND        Y0, Y1, Y0
-	VMOVDQU      Y2, 384(AX)
-	VPOR         320(AX), Y2, Y1
-	VPAND        320(AX), Y2, Y2
-	VPOR         Y2, Y0, Y0
-	VPOR         160(AX), Y1, Y2
-	VPAND        160(AX), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VPOR         192(AX), Y2, Y1
-	VPAND        192(AX), Y2, Y2
-	VPOR         Y2, Y0, Y0
-	VPOR         224(AX), Y1, Y2
-	VPAND        224(AX), Y1, Y1
-	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y2, 416(AX)
 	VPOR         352(AX), Y2, Y1
 	VPAND        352(AX), Y2, Y2
 	VPOR         Y2, Y0, Y0
-	VMOVDQU      Y1, 416(AX)
-	VMOVDQU      Y0, 448(AX)
-	VMOVDQU      320(AX), Y0
-	VPOR         160(AX), Y0, Y0
-	VMOVDQU      384(AX), Y1
+	VPOR         192(AX), Y1, Y2
+	VPAND        192(AX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         224(AX), Y2, Y1
+	VPAND        224(AX), Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VPOR         256(AX), Y1, Y2
+	VPAND        256(AX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         384(AX), Y2, Y1
+	VPAND        384(AX), Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VMOVDQU      Y1, 448(AX)
+	VMOVDQU      Y0, 480(AX)
+	VMOVDQU      352(AX), Y0
+	VPOR         192(AX), Y0, Y0
+	VMOVDQU      416(AX), Y1
 	VPSHUFB      constant0<>+0(SB), Y1, Y1
-	VMOVDQU      X1, 64(CX)
-	VPSHUFB      constant0<>+0(SB), Y0, Y0
-	VMOVDQU      X0, 80(CX)
-	VMOVDQU      192(AX), Y0
-	VPSHUFB      constant0<>+0(SB), Y0, Y0
-	VMOVDQU      X0, 96(CX)
-	VMOVDQU      416(AX), Y0
+	VMOVDQU      X1, 96(CX)
 	VPSHUFB      constant0<>+0(SB), Y0, Y0
 	VMOVDQU      X0, 112(CX)
+	VMOVDQU      224(AX), Y0
+	VPSHUFB      constant0<>+0(SB), Y0, Y0
+	VMOVDQU      X0, 128(CX)
+	VMOVDQU      448(AX), Y0
+	VPSHUFB      constant0<>+0(SB), Y0, Y0
+	VMOVDQU      X0, 144(CX)
 	VMOVDQU      (AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
-	VMOVDQU      Y0, 480(AX)
+	VMOVDQU      Y0, 512(AX)
 	VMOVDQU      32(AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
-	VMOVDQU      Y0, 512(AX)
+	VMOVDQU      Y0, 544(AX)
 	VMOVDQU      96(AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
-	VMOVDQU      Y0, 544(AX)
+	VMOVDQU      Y0, 576(AX)
 	VMOVDQU      128(AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
-	VMOVDQU      Y0, 576(AX)
-	VMOVDQU      384(AX), Y0
-	VPSHUFB      constant11<>+0(SB), Y0, Y0
 	VMOVDQU      Y0, 608(AX)
-	VMOVDQU      352(AX), Y0
+	VMOVDQU      416(AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
 	VMOVDQU      Y0, 640(AX)
-	VMOVDQU      416(AX), Y0
+	VMOVDQU      384(AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
 	VMOVDQU      Y0, 672(AX)
 	VMOVDQU      448(AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
 	VMOVDQU      Y0, 704(AX)
-	VMOVDQU      256(AX), Y0
+	VMOVDQU      480(AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
 	VMOVDQU      Y0, 736(AX)
 	VMOVDQU      288(AX), Y0
 	VPSHUFB      constant11<>+0(SB), Y0, Y0
 	VMOVDQU      Y0, 768(AX)
-	VMOVDQU      512(AX), Y0
-	VPOR         576(AX), Y0, Y0
-	VPANDN       480(AX), Y0, Y0
+	VMOVDQU      320(AX), Y0
+	VPSHUFB      constant11<>+0(SB), Y0, Y0
 	VMOVDQU      Y0, 800(AX)
-	VMOVDQU      640(AX), Y0
-	VPOR         576(AX), Y0, Y0
+	VMOVDQU      544(AX), Y0
+	VPOR         608(AX), Y0, Y0
+	VPANDN       512(AX), Y0, Y0
 	VMOVDQU      Y0, 832(AX)
-	VMOVDQU      608(AX), Y0
+	VMOVDQU      672(AX), Y0
+	VPOR         608(AX), Y0, Y0
+	VMOVDQU      Y0, 864(AX)
+	VMOVDQU      640(AX), Y0
 	VPOR         32(AX), Y0, Y0
 	VPOR         128(AX), Y0, Y0
-	VMOVDQU      832(AX), Y1
+	VMOVDQU      864(AX), Y1
 	VPSRLQ       $0x08, Y1, Y1
-	VPOR         832(AX), Y1, Y1
-	VMOVDQU      224(AX), Y2
+	VPOR         864(AX), Y1, Y1
+	VMOVDQU      256(AX), Y2
 	VPSHUFB      constant11<>+0(SB), Y2, Y2
-	VMOVDQU      640(AX), Y3
+	VMOVDQU      672(AX), Y3
 	VPOR         Y2, Y3, Y2
-	VPANDN       672(AX), Y2, Y2
-	VMOVDQU      704(AX), Y3
-	VPANDN       416(AX), Y3, Y3
+	VPANDN       704(AX), Y2, Y2
+	VMOVDQU      736(AX), Y3
+	VPANDN       448(AX), Y3, Y3
 	VPANDN       Y3, Y2, Y2
-	VPAND        448(AX), Y2, Y3
-	VPANDN       672(AX), Y3, Y3
+	VPAND        480(AX), Y2, Y3
+	VPANDN       704(AX), Y3, Y3
 	VPOR         (AX), Y3, Y3
-	VMOVDQU      608(AX), Y4
-	VPANDN       416(AX), Y4, Y4
-	VMOVDQU      704(AX), Y5
-	VPANDN       448(AX), Y5, Y5
-	VPANDN       672(AX), Y5, Y5
+	VMOVDQU      640(AX), Y4
+	VPANDN       448(AX), Y4, Y4
+	VMOVDQU      736(AX), Y5
+	VPANDN       480(AX), Y5, Y5
+	VPANDN       704(AX), Y5, Y5
 	VPANDN       Y4, Y5, Y4
-	VMOVDQU      320(AX), Y5
-	VPOR         160(AX), Y5, Y5
+	VMOVDQU      352(AX), Y5
+	VPOR         192(AX), Y5, Y5
 	VPXOR        Y6, Y6, Y6
-	VPANDN       320(AX), Y0, Y7
-	VMOVDQU      576(AX), Y8
+	VPANDN       352(AX), Y0, Y7
+	VMOVDQU      608(AX), Y8
 	VPSLLQ       $0x01, Y8, Y8
 	VPAND        constant1<>+0(SB), Y8, Y8
-	VMOVDQU      576(AX), Y9
+	VMOVDQU      608(AX), Y9
 	VPSRLQ       $0x01, Y9, Y9
 	VPAND        constant2<>+0(SB), Y9, Y9
 	VPOR         Y9, Y8, Y10
@@ -568,7 +570,7 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSRLQ       $0x08, Y8, Y8
 	VPOR         Y8, Y10, Y8
 	VPOR         Y8, Y9, Y8
-	VPAND        320(AX), Y8, Y8
+	VPAND        352(AX), Y8, Y8
 	VPANDN       Y8, Y3, Y8
 	VINSERTI128  $0x01, X8, Y7, Y7
 	VMOVDQU      constant13<>+0(SB), Y8
@@ -581,11 +583,11 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSADBW      constant14<>+0(SB), Y7, Y7
 	VPSRLQ       $0x00, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPANDN       160(AX), Y0, Y7
-	VMOVDQU      736(AX), Y8
-	VPAND        160(AX), Y8, Y8
-	VMOVDQU      768(AX), Y9
-	VPAND        192(AX), Y9, Y9
+	VPANDN       192(AX), Y0, Y7
+	VMOVDQU      768(AX), Y8
+	VPAND        192(AX), Y8, Y8
+	VMOVDQU      800(AX), Y9
+	VPAND        224(AX), Y9, Y9
 	VPOR         Y9, Y8, Y8
 	VPANDN       Y8, Y3, Y8
 	VINSERTI128  $0x01, X8, Y7, Y7
@@ -599,10 +601,10 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSADBW      constant14<>+0(SB), Y7, Y7
 	VPSLLQ       $0x08, Y7, Y7
 	VPOR         Y7, Y6, Y6
-	VPANDN       192(AX), Y0, Y7
-	VMOVDQU      736(AX), Y8
-	VPOR         768(AX), Y8, Y8
-	VPAND        224(AX), Y8, Y8
+	VPANDN       224(AX), Y0, Y7
+	VMOVDQU      768(AX), Y8
+	VPOR         800(AX), Y8, Y8
+	VPAND        256(AX), Y8, Y8
 	VPANDN       Y8, Y3, Y3
 	VINSERTI128  $0x01, X3, Y7, Y3
 	VMOVDQU      constant13<>+0(SB), Y7
@@ -615,10 +617,10 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSADBW      constant14<>+0(SB), Y3, Y3
 	VPSLLQ       $0x10, Y3, Y3
 	VPOR         Y3, Y6, Y6
-	VPANDN       224(AX), Y0, Y0
-	VMOVDQU      480(AX), Y3
-	VPOR         416(AX), Y3, Y3
-	VPANDN       640(AX), Y3, Y3
+	VPANDN       256(AX), Y0, Y0
+	VMOVDQU      512(AX), Y3
+	VPOR         448(AX), Y3, Y3
+	VPANDN       672(AX), Y3, Y3
 	VINSERTI128  $0x01, X3, Y0, Y0
 	VMOVDQU      constant13<>+0(SB), Y3
 	VPAND        constant12<>+0(SB), Y0, Y7
@@ -630,11 +632,11 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSADBW      constant14<>+0(SB), Y0, Y0
 	VPSLLQ       $0x18, Y0, Y0
 	VPOR         Y0, Y6, Y6
-	VMOVDQU      608(AX), Y0
-	VPANDN       416(AX), Y0, Y0
+	VMOVDQU      640(AX), Y0
+	VPANDN       448(AX), Y0, Y0
 	VPAND        constant15<>+0(SB), Y0, Y0
-	VMOVDQU      384(AX), Y3
-	VPAND        800(AX), Y3, Y3
+	VMOVDQU      416(AX), Y3
+	VPAND        832(AX), Y3, Y3
 	VINSERTI128  $0x01, X3, Y0, Y0
 	VMOVDQU      constant13<>+0(SB), Y3
 	VPAND        constant12<>+0(SB), Y0, Y7
@@ -646,14 +648,14 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSADBW      constant14<>+0(SB), Y0, Y0
 	VPSLLQ       $0x20, Y0, Y0
 	VPOR         Y0, Y6, Y6
-	VPOR         192(AX), Y5, Y0
+	VPOR         224(AX), Y5, Y0
 	VPAND        Y1, Y0, Y0
 	VMOVDQU      64(AX), Y3
 	VPSHUFB      constant11<>+0(SB), Y3, Y3
-	VPOR         544(AX), Y3, Y3
+	VPOR         576(AX), Y3, Y3
 	VPAND        Y5, Y3, Y3
-	VMOVDQU      192(AX), Y5
-	VPAND        544(AX), Y5, Y5
+	VMOVDQU      224(AX), Y5
+	VPAND        576(AX), Y5, Y5
 	VPOR         Y5, Y3, Y3
 	VINSERTI128  $0x01, X3, Y0, Y0
 	VMOVDQU      constant13<>+0(SB), Y3
@@ -666,8 +668,8 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSADBW      constant14<>+0(SB), Y0, Y0
 	VPSLLQ       $0x28, Y0, Y0
 	VPOR         Y0, Y6, Y6
-	VPAND        224(AX), Y1, Y0
-	VPAND        800(AX), Y4, Y1
+	VPAND        256(AX), Y1, Y0
+	VPAND        832(AX), Y4, Y1
 	VINSERTI128  $0x01, X1, Y0, Y0
 	VMOVDQU      constant13<>+0(SB), Y1
 	VPAND        constant12<>+0(SB), Y0, Y3
@@ -679,8 +681,8 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPSADBW      constant14<>+0(SB), Y0, Y0
 	VPSLLQ       $0x30, Y0, Y0
 	VPOR         Y0, Y6, Y6
-	VPAND        832(AX), Y2, Y0
-	VPAND        512(AX), Y4, Y1
+	VPAND        864(AX), Y2, Y0
+	VPAND        544(AX), Y4, Y1
 	VINSERTI128  $0x01, X1, Y0, Y0
 	VMOVDQU      constant13<>+0(SB), Y1
 	VPAND        constant12<>+0(SB), Y0, Y2
@@ -694,18 +696,16 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPOR         Y0, Y6, Y6
 	VPERMQ       $0xd8, Y6, Y6
 	VMOVDQU      X6, (CX)
-	VEXTRACTI128 $0x01, Y6, 32(CX)
-	VMOVDQU      (AX), Y0
-	VPOR         480(AX), Y0, Y0
-	VMOVDQU      Y0, 864(AX)
-	VMOVDQU      352(AX), Y0
-	VPOR         128(AX), Y0, Y0
-	VMOVDQU      Y0, 896(AX)
+	VEXTRACTI128 $0x01, Y6, 48(CX)
 	VMOVDQU      32(AX), Y0
-	VPSLLQ       $0x08, Y0, Y0
-	VMOVDQU      864(AX), Y1
-	VPANDN       Y0, Y1, Y0
-	VMOVDQU      32(AX), Y1
+	VPSRLQ       $0x08, Y0, Y0
+	VPSRLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPSRLQ       $0x10, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPSRLQ       $0x20, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VMOVDQU      544(AX), Y1
 	VPSRLQ       $0x08, Y1, Y1
 	VPSRLQ       $0x08, Y1, Y2
 	VPOR         Y1, Y2, Y1
@@ -713,181 +713,192 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPOR         Y1, Y2, Y1
 	VPSRLQ       $0x20, Y1, Y2
 	VPOR         Y1, Y2, Y1
-	VMOVDQU      512(AX), Y2
-	VPSRLQ       $0x08, Y2, Y2
-	VPSRLQ       $0x08, Y2, Y3
+	VMOVDQU      Y0, 896(AX)
+	VMOVDQU      Y1, 928(AX)
+	VMOVDQU      32(AX), Y2
+	VPSLLQ       $0x08, Y2, Y2
+	VPSLLQ       $0x08, Y2, Y3
 	VPOR         Y2, Y3, Y2
-	VPSRLQ       $0x10, Y2, Y3
+	VPSLLQ       $0x10, Y2, Y3
 	VPOR         Y2, Y3, Y2
-	VPSRLQ       $0x20, Y2, Y3
+	VPSLLQ       $0x20, Y2, Y3
 	VPOR         Y2, Y3, Y2
-	VMOVDQU      32(AX), Y3
-	VPSLLQ       $0x08, Y3, Y3
-	VPSLLQ       $0x08, Y3, Y4
-	VPOR         Y3, Y4, Y3
-	VPSLLQ       $0x10, Y3, Y4
-	VPOR         Y3, Y4, Y3
-	VPSLLQ       $0x20, Y3, Y4
-	VPOR         Y3, Y4, Y3
-	VPOR         Y1, Y3, Y3
-	VPOR         32(AX), Y3, Y3
-	VPSLLQ       $0x01, Y2, Y4
+	VPOR         Y0, Y2, Y2
+	VPOR         32(AX), Y2, Y2
+	VMOVDQU      Y2, 960(AX)
+	VPSLLQ       $0x01, Y1, Y2
+	VPAND        constant1<>+0(SB), Y2, Y2
+	VPSRLQ       $0x01, Y1, Y3
+	VPAND        constant2<>+0(SB), Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPOR         Y2, Y1, Y1
+	VPOR         Y0, Y1, Y0
+	VPANDN       32(AX), Y0, Y0
+	VMOVDQU      Y0, 992(AX)
+	VMOVDQU      (AX), Y0
+	VPOR         512(AX), Y0, Y0
+	VMOVDQU      Y0, 1024(AX)
+	VMOVDQU      384(AX), Y0
+	VPOR         128(AX), Y0, Y0
+	VMOVDQU      Y0, 1056(AX)
+	VMOVDQU      992(AX), Y0
+	VMOVDQU      32(AX), Y1
+	VPSLLQ       $0x08, Y1, Y1
+	VMOVDQU      1024(AX), Y2
+	VPANDN       Y1, Y2, Y1
+	VPSLLQ       $0x08, Y0, Y2
+	VPAND        constant15<>+0(SB), Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	VMOVDQU      960(AX), Y4
+	VPSLLQ       $0x01, Y4, Y4
 	VPAND        constant1<>+0(SB), Y4, Y4
-	VPSRLQ       $0x01, Y2, Y5
+	VMOVDQU      960(AX), Y5
+	VPSRLQ       $0x01, Y5, Y5
 	VPAND        constant2<>+0(SB), Y5, Y5
 	VPOR         Y5, Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPOR         Y1, Y2, Y2
-	VPANDN       32(AX), Y2, Y2
-	VPSLLQ       $0x08, Y2, Y4
-	VPAND        constant15<>+0(SB), Y4, Y4
-	VPXOR        Y5, Y5, Y5
-	VPSLLQ       $0x01, Y3, Y6
-	VPAND        constant1<>+0(SB), Y6, Y6
-	VPSRLQ       $0x01, Y3, Y7
-	VPAND        constant2<>+0(SB), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPANDN       32(AX), Y6, Y6
-	VINSERTI128  $0x01, X6, Y2, Y6
-	VMOVDQU      constant13<>+0(SB), Y7
-	VPAND        constant12<>+0(SB), Y6, Y8
-	VPSHUFB      Y8, Y7, Y8
-	VPSRLQ       $0x04, Y6, Y6
-	VPAND        constant12<>+0(SB), Y6, Y6
-	VPSHUFB      Y6, Y7, Y6
-	VPADDB       Y6, Y8, Y6
-	VPSADBW      constant14<>+0(SB), Y6, Y6
-	VPSRLQ       $0x00, Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPAND        constant16<>+0(SB), Y2, Y6
-	VPAND        32(AX), Y1, Y1
-	VINSERTI128  $0x01, X1, Y6, Y1
-	VMOVDQU      constant13<>+0(SB), Y6
-	VPAND        constant12<>+0(SB), Y1, Y7
-	VPSHUFB      Y7, Y6, Y7
-	VPSRLQ       $0x04, Y1, Y1
-	VPAND        constant12<>+0(SB), Y1, Y1
-	VPSHUFB      Y1, Y6, Y1
-	VPADDB       Y1, Y7, Y1
-	VPSADBW      constant14<>+0(SB), Y1, Y1
-	VPSLLQ       $0x08, Y1, Y1
-	VPOR         Y1, Y5, Y5
-	VPAND        constant15<>+0(SB), Y2, Y1
-	VMOVDQU      32(AX), Y6
-	VPAND        384(AX), Y6, Y6
-	VINSERTI128  $0x01, X6, Y1, Y1
-	VMOVDQU      constant13<>+0(SB), Y6
-	VPAND        constant12<>+0(SB), Y1, Y7
-	VPSHUFB      Y7, Y6, Y7
-	VPSRLQ       $0x04, Y1, Y1
-	VPAND        constant12<>+0(SB), Y1, Y1
-	VPSHUFB      Y1, Y6, Y1
-	VPADDB       Y1, Y7, Y1
-	VPSADBW      constant14<>+0(SB), Y1, Y1
-	VPSLLQ       $0x10, Y1, Y1
-	VPOR         Y1, Y5, Y5
-	VPAND        constant17<>+0(SB), Y2, Y1
-	VMOVDQU      896(AX), Y6
-	VPSLLQ       $0x08, Y6, Y6
-	VPOR         896(AX), Y6, Y6
-	VPAND        32(AX), Y6, Y6
-	VINSERTI128  $0x01, X6, Y1, Y1
-	VMOVDQU      constant13<>+0(SB), Y6
-	VPAND        constant12<>+0(SB), Y1, Y7
-	VPSHUFB      Y7, Y6, Y7
-	VPSRLQ       $0x04, Y1, Y1
-	VPAND        constant12<>+0(SB), Y1, Y1
-	VPSHUFB      Y1, Y6, Y1
-	VPADDB       Y1, Y7, Y1
-	VPSADBW      constant14<>+0(SB), Y1, Y1
-	VPSLLQ       $0x18, Y1, Y1
-	VPOR         Y1, Y5, Y5
-	VMOVDQU      32(AX), Y1
-	VPSLLQ       $0x01, Y1, Y1
-	VPAND        constant1<>+0(SB), Y1, Y1
-	VMOVDQU      32(AX), Y6
-	VPSRLQ       $0x01, Y6, Y6
-	VPAND        constant2<>+0(SB), Y6, Y6
-	VPOR         Y6, Y1, Y1
-	VPOR         384(AX), Y1, Y1
-	VPAND        Y2, Y1, Y1
-	VINSERTI128  $0x01, X0, Y1, Y1
-	VMOVDQU      constant13<>+0(SB), Y2
-	VPAND        constant12<>+0(SB), Y1, Y6
-	VPSHUFB      Y6, Y2, Y6
-	VPSRLQ       $0x04, Y1, Y1
-	VPAND        constant12<>+0(SB), Y1, Y1
-	VPSHUFB      Y1, Y2, Y1
-	VPADDB       Y1, Y6, Y1
-	VPSADBW      constant14<>+0(SB), Y1, Y1
-	VPSLLQ       $0x20, Y1, Y1
-	VPOR         Y1, Y5, Y5
-	VMOVDQU      864(AX), Y1
-	VPOR         672(AX), Y1, Y1
-	VPANDN       Y4, Y1, Y1
-	VMOVDQU      608(AX), Y2
-	VPANDN       Y0, Y2, Y0
-	VMOVDQU      416(AX), Y2
-	VPANDN       672(AX), Y2, Y2
-	VPANDN       Y0, Y2, Y0
-	VPSLLQ       $0x08, Y0, Y0
-	VPSLLQ       $0x01, Y0, Y2
-	VPAND        constant1<>+0(SB), Y2, Y2
-	VPSRLQ       $0x01, Y0, Y0
-	VPAND        constant2<>+0(SB), Y0, Y0
-	VPOR         Y0, Y2, Y0
-	VPAND        800(AX), Y0, Y0
-	VINSERTI128  $0x01, X0, Y1, Y0
-	VMOVDQU      constant13<>+0(SB), Y1
-	VPAND        constant12<>+0(SB), Y0, Y2
-	VPSHUFB      Y2, Y1, Y2
+	VPANDN       32(AX), Y4, Y4
+	VINSERTI128  $0x01, X4, Y0, Y4
+	VMOVDQU      constant13<>+0(SB), Y5
+	VPAND        constant12<>+0(SB), Y4, Y6
+	VPSHUFB      Y6, Y5, Y6
+	VPSRLQ       $0x04, Y4, Y4
+	VPAND        constant12<>+0(SB), Y4, Y4
+	VPSHUFB      Y4, Y5, Y4
+	VPADDB       Y4, Y6, Y4
+	VPSADBW      constant14<>+0(SB), Y4, Y4
+	VPSRLQ       $0x00, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPAND        constant16<>+0(SB), Y0, Y4
+	VMOVDQU      896(AX), Y5
+	VPAND        32(AX), Y5, Y5
+	VINSERTI128  $0x01, X5, Y4, Y4
+	VMOVDQU      constant13<>+0(SB), Y5
+	VPAND        constant12<>+0(SB), Y4, Y6
+	VPSHUFB      Y6, Y5, Y6
+	VPSRLQ       $0x04, Y4, Y4
+	VPAND        constant12<>+0(SB), Y4, Y4
+	VPSHUFB      Y4, Y5, Y4
+	VPADDB       Y4, Y6, Y4
+	VPSADBW      constant14<>+0(SB), Y4, Y4
+	VPSLLQ       $0x08, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPAND        constant15<>+0(SB), Y0, Y4
+	VMOVDQU      32(AX), Y5
+	VPAND        416(AX), Y5, Y5
+	VINSERTI128  $0x01, X5, Y4, Y4
+	VMOVDQU      constant13<>+0(SB), Y5
+	VPAND        constant12<>+0(SB), Y4, Y6
+	VPSHUFB      Y6, Y5, Y6
+	VPSRLQ       $0x04, Y4, Y4
+	VPAND        constant12<>+0(SB), Y4, Y4
+	VPSHUFB      Y4, Y5, Y4
+	VPADDB       Y4, Y6, Y4
+	VPSADBW      constant14<>+0(SB), Y4, Y4
+	VPSLLQ       $0x10, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPAND        constant17<>+0(SB), Y0, Y4
+	VMOVDQU      1056(AX), Y5
+	VPSLLQ       $0x08, Y5, Y5
+	VPOR         1056(AX), Y5, Y5
+	VPAND        32(AX), Y5, Y5
+	VINSERTI128  $0x01, X5, Y4, Y4
+	VMOVDQU      constant13<>+0(SB), Y5
+	VPAND        constant12<>+0(SB), Y4, Y6
+	VPSHUFB      Y6, Y5, Y6
+	VPSRLQ       $0x04, Y4, Y4
+	VPAND        constant12<>+0(SB), Y4, Y4
+	VPSHUFB      Y4, Y5, Y4
+	VPADDB       Y4, Y6, Y4
+	VPSADBW      constant14<>+0(SB), Y4, Y4
+	VPSLLQ       $0x18, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      32(AX), Y4
+	VPSLLQ       $0x01, Y4, Y4
+	VPAND        constant1<>+0(SB), Y4, Y4
+	VMOVDQU      32(AX), Y5
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        constant2<>+0(SB), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPOR         416(AX), Y4, Y4
+	VPAND        Y0, Y4, Y0
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y4
+	VPAND        constant12<>+0(SB), Y0, Y5
+	VPSHUFB      Y5, Y4, Y5
 	VPSRLQ       $0x04, Y0, Y0
 	VPAND        constant12<>+0(SB), Y0, Y0
-	VPSHUFB      Y0, Y1, Y0
-	VPADDB       Y0, Y2, Y0
+	VPSHUFB      Y0, Y4, Y0
+	VPADDB       Y0, Y5, Y0
 	VPSADBW      constant14<>+0(SB), Y0, Y0
-	VPSLLQ       $0x28, Y0, Y0
-	VPOR         Y0, Y5, Y5
-	VMOVDQU      896(AX), Y0
-	VPSLLQ       $0x01, Y0, Y0
-	VPAND        constant1<>+0(SB), Y0, Y0
-	VMOVDQU      896(AX), Y1
+	VPSLLQ       $0x20, Y0, Y0
+	VPOR         Y0, Y3, Y3
+	VMOVDQU      1024(AX), Y0
+	VPOR         704(AX), Y0, Y0
+	VPANDN       Y2, Y0, Y0
+	VMOVDQU      640(AX), Y4
+	VPANDN       Y1, Y4, Y1
+	VMOVDQU      448(AX), Y4
+	VPANDN       704(AX), Y4, Y4
+	VPANDN       Y1, Y4, Y1
+	VPSLLQ       $0x08, Y1, Y1
+	VPSLLQ       $0x01, Y1, Y4
+	VPAND        constant1<>+0(SB), Y4, Y4
 	VPSRLQ       $0x01, Y1, Y1
 	VPAND        constant2<>+0(SB), Y1, Y1
-	VPOR         Y1, Y0, Y0
-	VPOR         896(AX), Y0, Y0
-	VPSLLQ       $0x08, Y0, Y1
-	VPOR         Y0, Y1, Y0
-	VPSRLQ       $0x08, Y0, Y1
-	VPOR         Y0, Y1, Y0
-	VPAND        Y4, Y0, Y0
-	VPANDN       64(AX), Y3, Y1
+	VPOR         Y1, Y4, Y1
+	VPAND        832(AX), Y1, Y1
 	VINSERTI128  $0x01, X1, Y0, Y0
 	VMOVDQU      constant13<>+0(SB), Y1
-	VPAND        constant12<>+0(SB), Y0, Y2
-	VPSHUFB      Y2, Y1, Y2
+	VPAND        constant12<>+0(SB), Y0, Y4
+	VPSHUFB      Y4, Y1, Y4
 	VPSRLQ       $0x04, Y0, Y0
 	VPAND        constant12<>+0(SB), Y0, Y0
 	VPSHUFB      Y0, Y1, Y0
-	VPADDB       Y0, Y2, Y0
+	VPADDB       Y0, Y4, Y0
 	VPSADBW      constant14<>+0(SB), Y0, Y0
-	VPSLLQ       $0x30, Y0, Y0
-	VPOR         Y0, Y5, Y5
-	VMOVDQU      832(AX), Y0
+	VPSLLQ       $0x28, Y0, Y0
+	VPOR         Y0, Y3, Y3
+	VMOVDQU      1056(AX), Y0
 	VPSLLQ       $0x01, Y0, Y0
 	VPAND        constant1<>+0(SB), Y0, Y0
-	VMOVDQU      832(AX), Y1
+	VMOVDQU      1056(AX), Y1
 	VPSRLQ       $0x01, Y1, Y1
 	VPAND        constant2<>+0(SB), Y1, Y1
 	VPOR         Y1, Y0, Y0
-	VPOR         832(AX), Y0, Y0
+	VPOR         1056(AX), Y0, Y0
 	VPSLLQ       $0x08, Y0, Y1
 	VPOR         Y0, Y1, Y0
 	VPSRLQ       $0x08, Y0, Y1
 	VPOR         Y0, Y1, Y0
-	VPAND        Y4, Y0, Y0
-	VMOVDQU      416(AX), Y1
-	VPAND        800(AX), Y1, Y1
+	VPAND        Y2, Y0, Y0
+	VMOVDQU      960(AX), Y1
+	VPANDN       64(AX), Y1, Y1
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y1
+	VPAND        constant12<>+0(SB), Y0, Y4
+	VPSHUFB      Y4, Y1, Y4
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y1, Y0
+	VPADDB       Y0, Y4, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x30, Y0, Y0
+	VPOR         Y0, Y3, Y3
+	VMOVDQU      864(AX), Y0
+	VPSLLQ       $0x01, Y0, Y0
+	VPAND        constant1<>+0(SB), Y0, Y0
+	VMOVDQU      864(AX), Y1
+	VPSRLQ       $0x01, Y1, Y1
+	VPAND        constant2<>+0(SB), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPOR         864(AX), Y0, Y0
+	VPSLLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPSRLQ       $0x08, Y0, Y1
+	VPOR         Y0, Y1, Y0
+	VPAND        Y2, Y0, Y0
+	VMOVDQU      448(AX), Y1
+	VPAND        832(AX), Y1, Y1
 	VINSERTI128  $0x01, X1, Y0, Y0
 	VMOVDQU      constant13<>+0(SB), Y1
 	VPAND        constant12<>+0(SB), Y0, Y2
@@ -898,10 +909,196 @@ TEXT ·surveyAVX2(SB), $1312-16
 	VPADDB       Y0, Y2, Y0
 	VPSADBW      constant14<>+0(SB), Y0, Y0
 	VPSLLQ       $0x38, Y0, Y0
-	VPOR         Y0, Y5, Y5
-	VPERMQ       $0xd8, Y5, Y5
-	VMOVDQU      X5, 16(CX)
-	VEXTRACTI128 $0x01, Y5, 48(CX)
+	VPOR         Y0, Y3, Y3
+	VPERMQ       $0xd8, Y3, Y3
+	VMOVDQU      X3, 16(CX)
+	VEXTRACTI128 $0x01, Y3, 64(CX)
+	VMOVDQU      640(AX), Y0
+	VPANDN       512(AX), Y0, Y0
+	VMOVDQU      64(AX), Y1
+	VPSHUFB      constant11<>+0(SB), Y1, Y1
+	VPOR         576(AX), Y1, Y1
+	VMOVDQU      736(AX), Y2
+	VPOR         640(AX), Y2, Y2
+	VPANDN       480(AX), Y2, Y2
+	VPANDN       704(AX), Y2, Y2
+	VPOR         (AX), Y2, Y2
+	VPANDN       352(AX), Y2, Y2
+	VMOVDQU      704(AX), Y3
+	VPANDN       832(AX), Y3, Y3
+	VPXOR        Y4, Y4, Y4
+	VPAND        352(AX), Y0, Y5
+	VMOVDQU      704(AX), Y6
+	VPANDN       544(AX), Y6, Y6
+	VINSERTI128  $0x01, X6, Y5, Y5
+	VMOVDQU      constant13<>+0(SB), Y6
+	VPAND        constant12<>+0(SB), Y5, Y7
+	VPSHUFB      Y7, Y6, Y7
+	VPSRLQ       $0x04, Y5, Y5
+	VPAND        constant12<>+0(SB), Y5, Y5
+	VPSHUFB      Y5, Y6, Y5
+	VPADDB       Y5, Y7, Y5
+	VPSADBW      constant14<>+0(SB), Y5, Y5
+	VPSRLQ       $0x00, Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPAND        192(AX), Y0, Y5
+	VINSERTI128  $0x01, X3, Y5, Y5
+	VMOVDQU      constant13<>+0(SB), Y6
+	VPAND        constant12<>+0(SB), Y5, Y7
+	VPSHUFB      Y7, Y6, Y7
+	VPSRLQ       $0x04, Y5, Y5
+	VPAND        constant12<>+0(SB), Y5, Y5
+	VPSHUFB      Y5, Y6, Y5
+	VPADDB       Y5, Y7, Y5
+	VPSADBW      constant14<>+0(SB), Y5, Y5
+	VPSLLQ       $0x08, Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPAND        224(AX), Y0, Y5
+	VPAND        448(AX), Y3, Y3
+	VINSERTI128  $0x01, X3, Y5, Y3
+	VMOVDQU      constant13<>+0(SB), Y5
+	VPAND        constant12<>+0(SB), Y3, Y6
+	VPSHUFB      Y6, Y5, Y6
+	VPSRLQ       $0x04, Y3, Y3
+	VPAND        constant12<>+0(SB), Y3, Y3
+	VPSHUFB      Y3, Y5, Y3
+	VPADDB       Y3, Y6, Y3
+	VPSADBW      constant14<>+0(SB), Y3, Y3
+	VPSLLQ       $0x10, Y3, Y3
+	VPOR         Y3, Y4, Y4
+	VPAND        256(AX), Y0, Y0
+	VMOVDQU      32(AX), Y3
+	VPSLLQ       $0x01, Y3, Y3
+	VPAND        constant1<>+0(SB), Y3, Y3
+	VMOVDQU      32(AX), Y5
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        constant2<>+0(SB), Y5, Y5
+	VPOR         Y5, Y3, Y3
+	VPAND        32(AX), Y3, Y3
+	VINSERTI128  $0x01, X3, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y3
+	VPAND        constant12<>+0(SB), Y0, Y5
+	VPSHUFB      Y5, Y3, Y5
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y3, Y0
+	VPADDB       Y0, Y5, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x18, Y0, Y0
+	VPOR         Y0, Y4, Y4
+	VMOVDQU      352(AX), Y0
+	VPOR         192(AX), Y0, Y0
+	VPAND        832(AX), Y0, Y0
+	VPANDN       Y0, Y1, Y0
+	VMOVDQU      448(AX), Y3
+	VPANDN       704(AX), Y3, Y3
+	VPOR         512(AX), Y3, Y3
+	VPSRLQ       $0x08, Y3, Y3
+	VPSRLQ       $0x08, Y3, Y5
+	VPOR         Y3, Y5, Y3
+	VPSRLQ       $0x10, Y3, Y5
+	VPOR         Y3, Y5, Y3
+	VPSRLQ       $0x20, Y3, Y5
+	VPOR         Y3, Y5, Y3
+	VPANDN       992(AX), Y3, Y3
+	VINSERTI128  $0x01, X3, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y3
+	VPAND        constant12<>+0(SB), Y0, Y5
+	VPSHUFB      Y5, Y3, Y5
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y3, Y0
+	VPADDB       Y0, Y5, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x20, Y0, Y0
+	VPOR         Y0, Y4, Y4
+	VMOVDQU      160(AX), Y0
+	VPAND        constant18<>+0(SB), Y0, Y0
+	VPCMPEQQ     constant14<>+0(SB), Y0, Y0
+	VPANDN       constant18<>+0(SB), Y0, Y0
+	VMOVDQU      160(AX), Y3
+	VPAND        constant19<>+0(SB), Y3, Y3
+	VPCMPEQQ     constant14<>+0(SB), Y3, Y3
+	VPANDN       constant19<>+0(SB), Y3, Y3
+	VPOR         Y3, Y0, Y0
+	VPAND        32(AX), Y0, Y0
+	VINSERTI128  $0x01, X0, Y2, Y0
+	VMOVDQU      constant13<>+0(SB), Y3
+	VPAND        constant12<>+0(SB), Y0, Y5
+	VPSHUFB      Y5, Y3, Y5
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y3, Y0
+	VPADDB       Y0, Y5, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x28, Y0, Y0
+	VPOR         Y0, Y4, Y4
+	VPSLLQ       $0x01, Y1, Y0
+	VPAND        constant1<>+0(SB), Y0, Y0
+	VPSRLQ       $0x01, Y1, Y1
+	VPAND        constant2<>+0(SB), Y1, Y1
+	VPOR         Y1, Y0, Y3
+	VPSLLQ       $0x01, Y0, Y0
+	VPAND        constant1<>+0(SB), Y0, Y0
+	VPSRLQ       $0x01, Y1, Y1
+	VPAND        constant2<>+0(SB), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VPSLLQ       $0x10, Y3, Y1
+	VPSRLQ       $0x10, Y3, Y3
+	VPOR         Y3, Y1, Y1
+	VPSLLQ       $0x08, Y0, Y3
+	VPSRLQ       $0x08, Y0, Y0
+	VPOR         Y0, Y3, Y0
+	VPOR         Y0, Y1, Y0
+	VPAND        Y2, Y0, Y0
+	VMOVDQU      160(AX), Y1
+	VPSHUFB      constant11<>+0(SB), Y1, Y1
+	VPAND        constant18<>+0(SB), Y1, Y2
+	VPCMPEQQ     constant14<>+0(SB), Y2, Y2
+	VPANDN       constant18<>+0(SB), Y2, Y2
+	VPAND        constant19<>+0(SB), Y1, Y1
+	VPCMPEQQ     constant14<>+0(SB), Y1, Y1
+	VPANDN       constant19<>+0(SB), Y1, Y1
+	VPOR         Y1, Y2, Y1
+	VPANDN       160(AX), Y1, Y1
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y1
+	VPAND        constant12<>+0(SB), Y0, Y2
+	VPSHUFB      Y2, Y1, Y2
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y1, Y0
+	VPADDB       Y0, Y2, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x30, Y0, Y0
+	VPOR         Y0, Y4, Y4
+	VMOVDQU      448(AX), Y0
+	VPAND        864(AX), Y0, Y0
+	VMOVDQU      544(AX), Y1
+	VPSLLQ       $0x08, Y1, Y1
+	VPSLLQ       $0x08, Y1, Y2
+	VPOR         Y1, Y2, Y1
+	VPSLLQ       $0x10, Y1, Y2
+	VPOR         Y1, Y2, Y1
+	VPSLLQ       $0x20, Y1, Y2
+	VPOR         Y1, Y2, Y1
+	VPOR         928(AX), Y1, Y1
+	VPOR         960(AX), Y1, Y1
+	VPANDN       64(AX), Y1, Y1
+	VINSERTI128  $0x01, X1, Y0, Y0
+	VMOVDQU      constant13<>+0(SB), Y1
+	VPAND        constant12<>+0(SB), Y0, Y2
+	VPSHUFB      Y2, Y1, Y2
+	VPSRLQ       $0x04, Y0, Y0
+	VPAND        constant12<>+0(SB), Y0, Y0
+	VPSHUFB      Y0, Y1, Y0
+	VPADDB       Y0, Y2, Y0
+	VPSADBW      constant14<>+0(SB), Y0, Y0
+	VPSLLQ       $0x38, Y0, Y0
+	VPOR         Y0, Y4, Y4
+	VPERMQ       $0xd8, Y4, Y4
+	VMOVDQU      X4, 32(CX)
+	VEXTRACTI128 $0x01, Y4, 80(CX)
 	VZEROUPPER
 	RET
 
@@ -1012,6 +1209,18 @@ DATA constant17<>+8(SB)/8, $0xffffff0000000000
 DATA constant17<>+16(SB)/8, $0xffffff0000000000
 DATA constant17<>+24(SB)/8, $0xffffff0000000000
 GLOBL constant17<>(SB), RODATA|NOPTR, $32
+
+DATA constant18<>+0(SB)/8, $0xaa55aa55aa55aa55
+DATA constant18<>+8(SB)/8, $0xaa55aa55aa55aa55
+DATA constant18<>+16(SB)/8, $0xaa55aa55aa55aa55
+DATA constant18<>+24(SB)/8, $0xaa55aa55aa55aa55
+GLOBL constant18<>(SB), RODATA|NOPTR, $32
+
+DATA constant19<>+0(SB)/8, $0x55aa55aa55aa55aa
+DATA constant19<>+8(SB)/8, $0x55aa55aa55aa55aa
+DATA constant19<>+16(SB)/8, $0x55aa55aa55aa55aa
+DATA constant19<>+24(SB)/8, $0x55aa55aa55aa55aa
+GLOBL constant19<>(SB), RODATA|NOPTR, $32
 
 // func weighAVX2(mover *int16, other *int16, head *int16, ours *int16, theirs *int16, w *int16) int32
 // Requires: AVX, AVX2
@@ -1187,8 +1396,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
-	VPBROADCASTD (CX), Y8
-	VPBROADCASTD (AX), Y9
+	VPBROADCASTD 32(AX), Y8
+	VPBROADCASTD 32(CX), Y9
 	VMOVDQU      1024(DX), Y10
 	VPMADDUBSW   Y10, Y8, Y11
 	VPADDW       Y11, Y3, Y3
@@ -1209,8 +1418,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
-	VPBROADCASTD 4(CX), Y8
-	VPBROADCASTD 4(AX), Y9
+	VPBROADCASTD 36(AX), Y8
+	VPBROADCASTD 36(CX), Y9
 	VMOVDQU      1152(DX), Y10
 	VPMADDUBSW   Y10, Y8, Y11
 	VPADDW       Y11, Y3, Y3
@@ -1231,8 +1440,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
-	VPBROADCASTD 8(CX), Y8
-	VPBROADCASTD 8(AX), Y9
+	VPBROADCASTD 40(AX), Y8
+	VPBROADCASTD 40(CX), Y9
 	VMOVDQU      1280(DX), Y10
 	VPMADDUBSW   Y10, Y8, Y11
 	VPADDW       Y11, Y3, Y3
@@ -1253,8 +1462,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
-	VPBROADCASTD 12(CX), Y8
-	VPBROADCASTD 12(AX), Y9
+	VPBROADCASTD 44(AX), Y8
+	VPBROADCASTD 44(CX), Y9
 	VMOVDQU      1408(DX), Y10
 	VPMADDUBSW   Y10, Y8, Y11
 	VPADDW       Y11, Y3, Y3
@@ -1275,8 +1484,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
-	VPBROADCASTD 16(CX), Y8
-	VPBROADCASTD 16(AX), Y9
+	VPBROADCASTD (CX), Y8
+	VPBROADCASTD (AX), Y9
 	VMOVDQU      1536(DX), Y10
 	VPMADDUBSW   Y10, Y8, Y11
 	VPADDW       Y11, Y3, Y3
@@ -1297,8 +1506,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
-	VPBROADCASTD 20(CX), Y8
-	VPBROADCASTD 20(AX), Y9
+	VPBROADCASTD 4(CX), Y8
+	VPBROADCASTD 4(AX), Y9
 	VMOVDQU      1664(DX), Y10
 	VPMADDUBSW   Y10, Y8, Y11
 	VPADDW       Y11, Y3, Y3
@@ -1319,8 +1528,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
-	VPBROADCASTD 24(CX), Y8
-	VPBROADCASTD 24(AX), Y9
+	VPBROADCASTD 8(CX), Y8
+	VPBROADCASTD 8(AX), Y9
 	VMOVDQU      1792(DX), Y10
 	VPMADDUBSW   Y10, Y8, Y11
 	VPADDW       Y11, Y3, Y3
@@ -1341,8 +1550,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
-	VPBROADCASTD 28(CX), Y8
-	VPBROADCASTD 28(AX), Y9
+	VPBROADCASTD 12(CX), Y8
+	VPBROADCASTD 12(AX), Y9
 	VMOVDQU      1920(DX), Y10
 	VPMADDUBSW   Y10, Y8, Y11
 	VPADDW       Y11, Y3, Y3
@@ -1363,6 +1572,182 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VPADDW       Y8, Y0, Y0
 	VPMADDUBSW   Y10, Y9, Y8
 	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 16(CX), Y8
+	VPBROADCASTD 16(AX), Y9
+	VMOVDQU      2048(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      2080(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      2112(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      2144(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 20(CX), Y8
+	VPBROADCASTD 20(AX), Y9
+	VMOVDQU      2176(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      2208(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      2240(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      2272(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 24(CX), Y8
+	VPBROADCASTD 24(AX), Y9
+	VMOVDQU      2304(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      2336(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      2368(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      2400(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 28(CX), Y8
+	VPBROADCASTD 28(AX), Y9
+	VMOVDQU      2432(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      2464(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      2496(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      2528(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 32(CX), Y8
+	VPBROADCASTD 32(AX), Y9
+	VMOVDQU      2560(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      2592(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      2624(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      2656(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 36(CX), Y8
+	VPBROADCASTD 36(AX), Y9
+	VMOVDQU      2688(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      2720(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      2752(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      2784(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 40(CX), Y8
+	VPBROADCASTD 40(AX), Y9
+	VMOVDQU      2816(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      2848(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      2880(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      2912(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
+	VPBROADCASTD 44(CX), Y8
+	VPBROADCASTD 44(AX), Y9
+	VMOVDQU      2944(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y3, Y3
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y2, Y2
+	VMOVDQU      2976(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y5, Y5
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y4, Y4
+	VMOVDQU      3008(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y11
+	VPADDW       Y11, Y7, Y7
+	VPMADDUBSW   Y10, Y9, Y10
+	VPADDW       Y10, Y6, Y6
+	VMOVDQU      3040(DX), Y10
+	VPMADDUBSW   Y10, Y8, Y8
+	VPADDW       Y8, Y0, Y0
+	VPMADDUBSW   Y10, Y9, Y8
+	VPADDW       Y8, Y1, Y1
 	VPHADDW      Y5, Y3, Y3
 	VPERMQ       $0xd8, Y3, Y3
 	VPHADDW      Y0, Y7, Y7
@@ -1374,7 +1759,7 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	MOVQ         head+16(FP), AX
 	VPXOR        Y0, Y0, Y0
 	VPXOR        Y1, Y1, Y1
-	VMOVDQU      constant18<>+0(SB), Y4
+	VMOVDQU      constant20<>+0(SB), Y4
 	MOVQ         mover+0(FP), CX
 	VPMAXSW      (CX), Y1, Y5
 	VPMINSW      Y4, Y5, Y5
@@ -1512,8 +1897,8 @@ TEXT ·weighAVX2(SB), NOSPLIT, $0-52
 	VZEROUPPER
 	RET
 
-DATA constant18<>+0(SB)/8, $0x00ff00ff00ff00ff
-DATA constant18<>+8(SB)/8, $0x00ff00ff00ff00ff
-DATA constant18<>+16(SB)/8, $0x00ff00ff00ff00ff
-DATA constant18<>+24(SB)/8, $0x00ff00ff00ff00ff
-GLOBL constant18<>(SB), RODATA|NOPTR, $32
+DATA constant20<>+0(SB)/8, $0x00ff00ff00ff00ff
+DATA constant20<>+8(SB)/8, $0x00ff00ff00ff00ff
+DATA constant20<>+16(SB)/8, $0x00ff00ff00ff00ff
+DATA constant20<>+24(SB)/8, $0x00ff00ff00ff00ff
+GLOBL constant20<>(SB), RODATA|NOPTR, $32

@@ -18,7 +18,7 @@ const (
 	Features = 1024 // a quarter of them name no piece
 	Hidden   = 192
 	Heads    = 4
-	Tallies  = 32 // counts for each side
+	Tallies  = 48 // counts for each side
 	Informed = 32 // the last units, which also hear the counts
 )
 

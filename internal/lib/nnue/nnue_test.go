@@ -2,6 +2,7 @@ package nnue
 
 import (
 	"bytes"
+	"encoding/binary"
 	"testing"
 
 	"github.com/petak/petak/internal/lib/rng"
@@ -17,10 +18,8 @@ func randomRow(random *rng.Source, reach int) (r Row) {
 func randomNetwork(random *rng.Source, reach int) *Network {
 	n := new(Network)
 	for _, part := range n.parts(shapes[0]) {
-		if weights, ok := part.([]int16); ok {
-			row := randomRow(random, reach)
-			copy(weights, row[:])
-		}
+		row := randomRow(random, reach)
+		copy(part, row[:])
 	}
 	for c := range n.Counted {
 		for unit := range n.Counted[c] {
@@ -84,8 +83,9 @@ func TestSurveyOfTheStart(t *testing.T) {
 		Colours: [2]uint64{0xFFFF, 0xFFFF << 48},
 	})
 	// The knights reach four squares, each rook its knight and the queen a bishop.
-	// Three pawns shelter the king, and all eight can step.
-	want := [Tallies]uint8{0: 4, 2: 2, 3: 1, 27: 3, 28: 8}
+	// Three pawns shelter the king, and all eight can step and stand abreast on a
+	// bishop's colour. The leaps are safe, and the rooks undefended.
+	want := [Tallies]uint8{0: 4, 2: 2, 3: 1, 27: 3, 28: 8, 37: 4, 41: 2, 43: 8, 45: 8}
 	if s.Counts != [2][Tallies]uint8{want, want} || s.ByPawns != [2]uint64{0xFF << 16, 0xFF << 40} {
 		t.Errorf("got %+v", s)
 	}
@@ -116,7 +116,8 @@ func TestFileRoundTrip(t *testing.T) {
 	if again, err := Read(bytes.NewReader(data)); err != nil || *again != *n {
 		t.Errorf("it read back otherwise: %v", err)
 	}
-	for _, bad := range [][]byte{nil, data[1:], data[:len(data)-1], append(data, 0)} {
+	tooLarge := bytes.Replace(new(Network).Bytes(), []byte{0}, binary.AppendVarint(nil, 1<<15), 1)
+	for _, bad := range [][]byte{nil, data[1:], data[:len(data)-1], append(data, 0), tooLarge} {
 		if _, err := Read(bytes.NewReader(bad)); err == nil {
 			t.Errorf("a file of %d bytes was accepted", len(bad))
 		}
@@ -127,8 +128,10 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(shapes[0].magic))
 	f.Add(new(Network).Bytes())
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if n, err := Read(bytes.NewReader(data)); err == nil && bytes.HasPrefix(data, []byte(shapes[0].magic)) && !bytes.Equal(n.Bytes(), data) {
-			t.Error("it writes back otherwise")
+		if n, err := Read(bytes.NewReader(data)); err == nil {
+			if again, err := Read(bytes.NewReader(n.Bytes())); err != nil || *again != *n {
+				t.Errorf("it writes back otherwise: %v", err)
+			}
 		}
 	})
 }
