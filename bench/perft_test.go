@@ -72,13 +72,22 @@ func BenchmarkPerft(b *testing.B) {
 }
 
 // BenchmarkMoveLists lists the moves of the last ply too, as Stockfish's perft
-// does and as a caller of the library would.
+// does and as a caller of the library would. "-peer chess-library=PATH" names a
+// program that takes a FEN and a depth, counts likewise, and prints the count.
 func BenchmarkMoveLists(b *testing.B) {
 	for _, c := range perftCases {
 		b.Run(c.name, func(b *testing.B) {
 			p := c.position(b)
 			nodes, stockfish := c.stockfish(b)
 			ours := timeCount(b, nodes, func() int64 { return listMoves(&p, c.depth) })
+
+			if peer, ok := measure.Given("chess-library", c.fen, strconv.Itoa(c.depth)); ok {
+				run := peer.Best(b, 3)
+				if strings.TrimSpace(run.Stdout) != strconv.FormatInt(nodes, 10) {
+					b.Fatalf("chess-library says %s, and Stockfish %d", run.Stdout, nodes)
+				}
+				b.ReportMetric(ours/millionsPerSecond(nodes, run.CPU), "x-chess-library")
+			}
 
 			// The other Go library gets a smaller tree, or it would take minutes.
 			var other corentings.Position

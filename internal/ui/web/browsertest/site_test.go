@@ -86,6 +86,7 @@ func TestSiteMovesWhileAdviceRuns(t *testing.T) {
 	p := openTab(t)
 	id, _ := p.create("chess", chess.Options{})
 	p.visit("#/")
+	p.slowDown(4)
 	result := eval[struct {
 		Ended bool
 		Times []float64

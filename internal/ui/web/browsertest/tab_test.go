@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -86,6 +87,13 @@ func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 func (p *tab) resize(width, height int64) {
 	p.t.Helper()
 	p.do(chromedp.EmulateViewport(width, height))
+}
+
+// slowDown throttles the page's own thread. Chromium leaves its Workers alone.
+func (p *tab) slowDown(times float64) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: times})
+	check(p.t, err)
 }
 
 // visit loads the page afresh at an address such as "#/chess".
