@@ -51,8 +51,8 @@ func TestHomeKeepsGames(t *testing.T) {
 	p.inspect("home")
 
 	// The download is caught on its way out, and is what gets imported.
-	eval[bool](p.tab, `Boolean(URL.createObjectURL = (blob) => (blob.text().then((text) => (window.exported = text)), "#"),
-		HTMLAnchorElement.prototype.click = function () { window.exportedAs = this.download; })`)
+	eval[bool](p.tab, `Boolean(URL.createObjectURL = (blob) => ((window.lastBlob = blob), "#"),
+		HTMLAnchorElement.prototype.click = async function () { [window.exportedAs, window.exported] = [this.download, await window.lastBlob.text()]; })`)
 	p.press("Export " + name)
 	p.until(`window.exported && window.exportedAs === %s`, id+".petak")
 	p.press("Delete " + name)

@@ -175,6 +175,8 @@ func (p *tab) clickFound(finder string) {
 // centre brings the element that an expression finds into view, and returns its middle.
 func (p *tab) centre(finder string) (x, y float64) {
 	p.t.Helper()
+	// The page may scroll a list when it next draws. A tab in the background draws nothing.
+	eval[any](p, `new Promise((done) => document.hidden ? done() : requestAnimationFrame(() => setTimeout(done)))`)
 	point := eval[[2]float64](p, `((e) => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
 		return [r.x + r.width / 2, r.y + r.height / 2]; })(`+finder+`)`)
 	return point[0], point[1]
