@@ -24,9 +24,10 @@ const (
 )
 
 // The range of [Options.Elo]: the estimates for the lowest level and the highest.
+// Saved games hold such ratings, so the range may widen but never narrow.
 const (
-	MinElo = 700
-	MaxElo = 2300
+	MinElo = 800
+	MaxElo = 2400
 )
 
 func (l Level) row() *levelRow {

@@ -149,12 +149,12 @@ const (
 // last is only what [Options.Elo] ends at.
 var levels = [MaxLevel + 1]levelRow{
 	1: {"Beginner", MinElo, handicap{1, 100, 450, 400}},
-	2: {"Novice", 1100, handicap{2, 200, 240, 280}},
-	3: {"Casual", 1400, handicap{3, 400, 120, 180}},
+	2: {"Novice", 1250, handicap{2, 200, 240, 280}},
+	3: {"Casual", 1600, handicap{3, 400, 120, 180}},
 	4: {"Improver", 1800, handicap{4, 1000, 55, 120}},
-	5: {"Club player", 1950, handicap{6, 2500, 28, 80}},
-	6: {"Expert", 2000, handicap{8, 6000, 12, 50}},
-	7: {"Master", 2200, handicap{12, 20_000, 3, 25}},
+	5: {"Club player", 1975, handicap{6, 2500, 28, 80}},
+	6: {"Expert", 2075, handicap{8, 6000, 12, 50}},
+	7: {"Master", 2250, handicap{12, 20_000, 3, 25}},
 	8: {"Full strength", MaxElo, handicap{24, 40_000, 0, 0}},
 }
 

@@ -31,7 +31,7 @@ func TestServeAnswersScripts(t *testing.T) {
 		"setoption name multipv value 2\ngo depth 1":                                                `multipv 2 `,
 		"setoption name SyzygyPath value no-such-folder":                                            `^info string setoption: .*no-such-folder`,
 		"setoption name BookFile value no-such-book":                                                `^info string setoption: .*no-such-book`,
-		"setoption name UCI_Elo value 700\nsetoption name UCI_LimitStrength value true\ngo depth 9": `info depth 1 .*\nbestmove`,
+		"setoption name UCI_Elo value 800\nsetoption name UCI_LimitStrength value true\ngo depth 9": `info depth 1 .*\nbestmove`,
 		"setoption name Hash value 0":                                                               `^info string setoption: Hash takes a number from 1 to`,
 		"setoption name Without value magic":                                                        `no step is called "magic"`,
 		"setoption name EvalFile value uci_test.go":                                                 `uci_test.go: not a network`,

@@ -116,7 +116,7 @@ func TestChessPositionEditor(t *testing.T) {
 
 func TestChessTypedAheadAndClaimed(t *testing.T) {
 	// Whatever the computer does, Black can take nothing and has no pawn to move.
-	p := openChess(t, chess.Options{Elo: 700, FEN: "6nk/8/8/8/8/8/PP6/K7 w - - 95 80"})
+	p := openChess(t, chess.Options{Elo: 800, FEN: "6nk/8/8/8/8/8/PP6/K7 w - - 95 80"})
 	p.click(".entry input")
 	p.keys("Kb1" + kb.Enter + "Kc1" + kb.Enter)
 	p.see("A draw can be claimed with your move")
