@@ -47,9 +47,7 @@ func (n *Network) Bytes() []byte {
 			data = binary.AppendVarint(data, int64(weight))
 		}
 	}
-	for c := range n.Counted {
-		data, _ = binary.Append(data, binary.LittleEndian, n.Counted[c][:]) // a slice of numbers cannot fail
-	}
+	data, _ = binary.Append(data, binary.LittleEndian, &n.Counted) // an array of numbers cannot fail
 	return data
 }
 
